@@ -1,0 +1,42 @@
+import { existsSync, rmSync } from 'node:fs';
+import { defineConfig, type Options } from 'tsup';
+
+/** Every package builds with this file, from its own folder, and gets the entry points whose sources it has. */
+function present(entries: Record<string, string>): Record<string, string> {
+  return Object.fromEntries(Object.entries(entries).filter(([, source]) => existsSync(source)));
+}
+
+const library = present({ index: 'src/index.ts', node: 'src/node.ts' });
+const platforms = present({
+  'read-bytes.browser': 'src/read-bytes.browser.ts',
+  'read-bytes.node': 'src/read-bytes.node.ts',
+});
+const command = present({ cli: 'src/cli/main.ts' });
+
+const shared: Options = {
+  // The base has no `paths`, so other packages stay imports and are not bundled from their sources.
+  tsconfig: '../../tsconfig.base.json',
+  target: 'es2022',
+  external: ['#read-bytes'],
+  removeNodeProtocol: false,
+};
+
+// The three builds run at once, so `clean` in one would delete another's output.
+rmSync('dist', { recursive: true, force: true });
+
+export default defineConfig([
+  { ...shared, format: 'esm', entry: { ...library, ...platforms, ...command } },
+  {
+    ...shared,
+    format: 'cjs',
+    entry: { ...library, ...platforms },
+    inject: ['../../tsup.import-meta.js'],
+  },
+  {
+    ...shared,
+    format: ['esm', 'cjs'],
+    entry: library,
+    // `npm run typecheck` checks the types, once for all packages.
+    dts: { only: true, compilerOptions: { noCheck: true, paths: { '#read-bytes': ['./src/read-bytes.node.ts'] } } },
+  },
+]);
