@@ -1,0 +1,142 @@
+import { cleanWord } from '../clean';
+import type { Analyzer } from '../interfaces';
+import type { Lexicon } from '../lexicon/lexicon';
+import { realize } from '../realize';
+import type { Candidate } from './candidate';
+import { nameCandidate } from './guesser';
+import { Layer } from './layer';
+import { hasRun, shortenings } from './lengthening';
+import { splitWords } from './run-on';
+import { contradicts } from './typed-marks';
+
+/** Respellings up to this cost compete with a word's exact matches. */
+const USUAL_BUDGET = 1.2;
+/** A word with no match is respelled up to this cost. */
+const LAST_BUDGET = 3;
+/** From this cost on, the best match is doubtful enough that other explanations are tried too. */
+const DOUBTFUL = 1;
+const LENGTHENED_COST = 0.3;
+const DOUBLED_COST = 1;
+
+export interface AnalyzerOptions {
+  /** Whether to offer respellings of words that no rule spells, splits, guesses and names. True by default. */
+  backoff?: boolean;
+}
+
+/**
+ * Analyzes words with a pack's lexicon, layered on those of its bases.
+ *
+ * @example
+ * const analyzer = new LexiconAnalyzer([egy, msa]);
+ * analyzer.candidates('عالبيت').map(realize);
+ */
+export class LexiconAnalyzer implements Analyzer {
+  readonly dialect: string;
+  private readonly layers: Layer[];
+  private readonly backoff: boolean;
+
+  /** Takes a pack's lexicon, then those of its bases, nearest first. */
+  constructor(lexicons: readonly Lexicon[], { backoff = true }: AnalyzerOptions = {}) {
+    this.dialect = lexicons[0].name;
+    this.layers = lexicons.map((lexicon, at) => new Layer(lexicon, lexicons.slice(at + 1)));
+    this.backoff = backoff;
+  }
+
+  candidates(word: string): Candidate[] {
+    const { letters, marks } = cleanWord(word);
+    if (!this.backoff) return this.match(letters, 0);
+    if (letters === '') return [nameCandidate(word, this.dialect)];
+    const found = this.explain(letters);
+    if (marks === undefined) return found;
+    const agreeing = found.filter((candidate) => !contradicts(letters, marks, realize(candidate).diac));
+    return agreeing.some((candidate) => candidate.source !== 'guess') ? agreeing : found;
+  }
+
+  private explain(letters: string): Candidate[] {
+    const lengthened = hasRun(letters, 3);
+    const spellings = lengthened ? shortenings(letters, 3) : [letters];
+    const found = this.match(letters, USUAL_BUDGET);
+    if (lengthened) found.push(...this.matchAll(spellings, USUAL_BUDGET, LENGTHENED_COST));
+    const plain = spellings[0];
+    if (lowestCost(found) >= DOUBTFUL) {
+      if (hasRun(plain, 2)) found.push(...this.matchAll(shortenings(plain, 2), USUAL_BUDGET, DOUBLED_COST));
+      const unknown = found.length === 0;
+      if (unknown) found.push(...this.matchAll([plain], LAST_BUDGET, lengthened ? LENGTHENED_COST : 0));
+      found.push(...splitWords(plain, (part) => this.match(part, LENGTHENED_COST)));
+      if (lowestCost(found) >= DOUBTFUL) found.push(...this.guess(plain));
+    }
+    const named = found.some((it) => it.stem.lexeme.pos === 'noun_prop' && it.stemStart === 0 && it.cost < DOUBTFUL);
+    if (!named) found.push(nameCandidate(plain, this.dialect));
+    return found;
+  }
+
+  private guess(letters: string): Candidate[] {
+    for (const layer of this.layers) {
+      const guesses = layer.guess(letters);
+      if (guesses.length > 0) return guesses;
+    }
+    return [];
+  }
+
+  private matchAll(spellings: string[], budget: number, cost: number): Candidate[] {
+    const found = spellings.flatMap((spelling) => this.match(spelling, budget));
+    for (const candidate of found) {
+      candidate.cost += cost;
+      if (cost > 0) candidate.source = 'respelled';
+    }
+    return cheapest(found);
+  }
+
+  private match(letters: string, budget: number): Candidate[] {
+    const found: Candidate[] = [];
+    for (const layer of this.layers) {
+      const nearer = found.length;
+      for (const candidate of layer.match(letters, budget)) if (!isCovered(candidate, found, nearer)) found.push(candidate);
+    }
+    return found;
+  }
+}
+
+/**
+ * Whether a base's reading adds nothing: a nearer layer's grammar reads the same lexeme in the same place,
+ * or the pack has its own version of the lexeme, with its own vowels. Also whether it is a costlier twin.
+ */
+function isCovered(candidate: Candidate, found: Candidate[], nearer: number): boolean {
+  const { lexeme } = candidate.stem;
+  for (let at = 0; at < found.length; at++) {
+    const other = found[at];
+    const own = other.stem.lexeme;
+    if (own.replaces !== lexeme.replaces && own.replaces !== lexeme.hash) continue;
+    if (other.stemStart !== candidate.stemStart || other.cost > candidate.cost + 0.25) continue;
+    if (at < nearer) return true;
+    if (own !== lexeme && candidate.borrowed && other.suffix.keyHash === candidate.suffix.keyHash) return true;
+    if (!isTwin(candidate, other)) continue;
+    if (candidate.cost < other.cost) found[at] = candidate;
+    return true;
+  }
+  return false;
+}
+
+function isTwin(a: Candidate, b: Candidate): boolean {
+  return (
+    a.stem.lexeme === b.stem.lexeme &&
+    a.stem.form === b.stem.form &&
+    a.stem.hash === b.stem.hash &&
+    a.prefix.hash === b.prefix.hash &&
+    a.suffix.hash === b.suffix.hash
+  );
+}
+
+function lowestCost(candidates: Candidate[]): number {
+  let lowest = Infinity;
+  for (const { cost } of candidates) lowest = Math.min(lowest, cost);
+  return lowest;
+}
+
+/** Drops the candidates that cost much more than the best, and the costlier of twins. */
+function cheapest(candidates: Candidate[]): Candidate[] {
+  const limit = lowestCost(candidates) + USUAL_BUDGET;
+  return candidates
+    .sort((a, b) => a.cost - b.cost)
+    .filter((it, at) => it.cost <= limit && candidates.findIndex((other) => isTwin(it, other)) === at);
+}

@@ -1,0 +1,58 @@
+import type { Candidate } from './candidate';
+
+/** Letters that never join the next one, so that a missing space after them hardly shows. */
+const OPEN_ENDED = 'اأإآدذرزوؤءةى';
+const SPLIT_COST = 0.8;
+/** Two content words typed together are rarer than a particle that leans on the next word. */
+const CONTENT_COST = 1.2;
+const READINGS_A_PART = 6;
+const LONGEST = 20;
+
+type Match = (letters: string) => Candidate[];
+
+/** Reads a word as two or three known words typed together: ياعم, ماشاءالله. */
+export function splitWords(letters: string, match: Match): Candidate[] {
+  if (letters.length > LONGEST) return [];
+  const pairs = splitsOf(letters, match, (rest) => likeliest(match(rest)).map((last) => [last]));
+  const splits = pairs.length > 0 ? pairs : splitsOf(letters, match, (rest) => splitsOf(rest, match, lastWords(match)), true);
+  return splits.map(joined);
+}
+
+function lastWords(match: Match): (rest: string) => Candidate[][] {
+  return (rest) => likeliest(match(rest)).slice(0, 1).map((last) => [last]);
+}
+
+function splitsOf(letters: string, match: Match, readRest: (rest: string) => Candidate[][], leaning = false): Candidate[][] {
+  const splits: Candidate[][] = [];
+  for (let cut = 2; cut <= letters.length - 2; cut++) {
+    const openEnded = OPEN_ENDED.includes(letters[cut - 1]);
+    if (!openEnded && cut > 3) continue;
+    const firsts = likeliest(match(letters.slice(0, cut))).filter(
+      (first) => isFunctionWord(first) || (openEnded && !leaning && cut >= 3 && letters.length - cut >= 3),
+    );
+    if (firsts.length === 0) continue;
+    const rests = readRest(letters.slice(cut));
+    for (const first of firsts.slice(0, 2)) for (const rest of rests) splits.push([first, ...rest]);
+  }
+  return splits;
+}
+
+function isFunctionWord({ stem }: Candidate): boolean {
+  return /^(part|prep|conj)/.test(stem.lexeme.pos);
+}
+
+/** One reading for each of the first few lexemes, the plainest first. */
+function likeliest(candidates: Candidate[]): Candidate[] {
+  const oddness = (it: Candidate): number =>
+    it.cost + it.stemStart - Number(it.stem.lexeme.written) - Number(isFunctionWord(it));
+  return candidates
+    .filter((it, at) => it.stem.lexeme.pos !== 'abbrev' && candidates.findIndex((other) => other.stem.lexeme === it.stem.lexeme) === at)
+    .sort((a, b) => oddness(a) - oddness(b))
+    .slice(0, READINGS_A_PART);
+}
+
+function joined(parts: Candidate[]): Candidate {
+  const main = parts.find((part) => !isFunctionWord(part)) ?? parts[parts.length - 1];
+  const cost = parts.reduce((sum, part) => sum + part.cost, SPLIT_COST + (isFunctionWord(parts[0]) ? 0 : CONTENT_COST));
+  return { ...main, cost, source: 'respelled', parts };
+}

@@ -1,0 +1,85 @@
+import { LahjaError } from './error';
+
+const MAGIC = 0x414a484c; // "LHJA"
+const PREAMBLE_BYTES = 20;
+
+/** The newest layout of binary files that this release reads, and the one that it writes. */
+export const BINARY_FORMAT = 1;
+
+const ARRAY_TYPES = { Uint8Array, Int8Array, Uint16Array, Int16Array, Uint32Array, Int32Array, Float32Array };
+type ArrayType = keyof typeof ARRAY_TYPES;
+export type NumberArray = Uint8Array | Int8Array | Uint16Array | Int16Array | Uint32Array | Int32Array | Float32Array;
+
+/** The content of a binary file: a little JSON, and named arrays that are used in place. */
+export interface Container<Meta, Arrays> {
+  meta: Meta;
+  arrays: Arrays;
+}
+
+interface Header<Meta> {
+  kind: string;
+  meta: Meta;
+  arrays: [name: string, type: ArrayType, length: number][];
+}
+
+/** Lays out a file: magic, format, length, checksum and header length, then the JSON header, then the arrays. */
+export function writeContainer<Meta>(kind: string, meta: Meta, arrays: Record<string, NumberArray>): Uint8Array {
+  const entries = Object.entries(arrays);
+  const header: Header<Meta> = {
+    kind,
+    meta,
+    arrays: entries.map(([name, array]) => [name, array[Symbol.toStringTag], array.length]),
+  };
+  const json = new TextEncoder().encode(JSON.stringify(header));
+  const blocks = [json, ...entries.map(([, array]) => new Uint8Array(array.buffer, array.byteOffset, array.byteLength))];
+  const bytes = new Uint8Array(blocks.reduce((sum, block) => sum + aligned(block.length), PREAMBLE_BYTES));
+  let offset = PREAMBLE_BYTES;
+  for (const block of blocks) {
+    bytes.set(block, offset);
+    offset += aligned(block.length);
+  }
+  const words = new Uint32Array(bytes.buffer);
+  words.set([MAGIC, BINARY_FORMAT, bytes.length, 0, json.length]);
+  words[3] = checksum(words);
+  return bytes;
+}
+
+/** Checks a file and returns views of its arrays. `name` is how errors refer to the file. */
+export function readContainer<Meta, Arrays>(file: Uint8Array, kind: string, name: string): Container<Meta, Arrays> {
+  const fail = (problem: string): never => {
+    throw new LahjaError('bad-pack', `${name} ${problem}`);
+  };
+  const bytes = file.byteOffset % 4 === 0 ? file : new Uint8Array(file);
+  const words = new Uint32Array(bytes.buffer, bytes.byteOffset, bytes.length >> 2);
+  const remedy = 'Install or build it again.';
+  if (bytes.length < PREAMBLE_BYTES) fail(`is truncated: it has only ${bytes.length} bytes. ${remedy}`);
+  const [magic, format, length, sum, headerLength] = words;
+  if (magic !== MAGIC) fail(`is not a Lahja ${kind} file. ${remedy}`);
+  if (format > BINARY_FORMAT) {
+    fail(`has format ${format}, newer than the ${BINARY_FORMAT} that this release reads. Upgrade Lahja.`);
+  }
+  if (bytes.length < length) fail(`is truncated: it has ${bytes.length} of its ${length} bytes. ${remedy}`);
+  if (bytes.length > length || checksum(words) !== sum) fail(`is damaged: its checksum is wrong. ${remedy}`);
+
+  const json = new TextDecoder().decode(bytes.subarray(PREAMBLE_BYTES, PREAMBLE_BYTES + headerLength));
+  const header = JSON.parse(json) as Header<Meta>;
+  if (header.kind !== kind) fail(`holds a ${header.kind}, where a ${kind} was expected.`);
+  const arrays: Record<string, NumberArray> = {};
+  let offset = bytes.byteOffset + PREAMBLE_BYTES + aligned(headerLength);
+  for (const [arrayName, type, count] of header.arrays) {
+    arrays[arrayName] = new ARRAY_TYPES[type](bytes.buffer as ArrayBuffer, offset, count);
+    offset += aligned(arrays[arrayName].byteLength);
+  }
+  return { meta: header.meta, arrays: arrays as Arrays };
+}
+
+function aligned(length: number): number {
+  return (length + 3) & ~3;
+}
+
+/** Covers all that follows the checksum itself, a word at a time. Each step is reversible, so one changed word always shows. */
+function checksum(words: Uint32Array): number {
+  let sum = 0;
+  for (let at = 4; at < words.length; at++) sum = Math.imul(((sum << 13) | (sum >>> 19)) ^ words[at], 0x9e3779b1);
+  return sum >>> 0;
+}

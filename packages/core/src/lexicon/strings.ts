@@ -1,0 +1,41 @@
+import type { StringColumns } from './layout';
+
+export function packStrings(strings: readonly string[]): StringColumns {
+  const text = strings.join('');
+  const units = new Uint16Array(text.length);
+  for (let at = 0; at < text.length; at++) units[at] = text.charCodeAt(at);
+  return { units, lengths: Uint16Array.from(strings, (string) => string.length) };
+}
+
+/** Strings that stay in a file's arrays until they are asked for. */
+export class StringList {
+  private readonly units: Uint16Array;
+  private readonly starts: Uint32Array;
+
+  constructor({ units, lengths }: StringColumns) {
+    this.units = units;
+    this.starts = new Uint32Array(lengths.length + 1);
+    for (let at = 0; at < lengths.length; at++) this.starts[at + 1] = this.starts[at] + lengths[at];
+  }
+
+  at(index: number): string {
+    const start = this.starts[index];
+    const end = this.starts[index + 1];
+    return start === end ? '' : Reflect.apply(String.fromCharCode, undefined, this.units.subarray(start, end));
+  }
+}
+
+/** Numbers distinct strings in the order that they come. */
+export class Numbering {
+  private readonly numbers = new Map<string, number>();
+
+  of(name: string): number {
+    let number = this.numbers.get(name);
+    if (number === undefined) this.numbers.set(name, (number = this.numbers.size));
+    return number;
+  }
+
+  get names(): string[] {
+    return [...this.numbers.keys()];
+  }
+}

@@ -1,0 +1,207 @@
+import {
+  compileJoins,
+  formatFeatures,
+  type AffixEntry,
+  type Features,
+  type Join,
+  type LexiconTables,
+  type Morph,
+} from '@lahja/core';
+import type { Clitic, Grammar, Need, Slot } from '../tables/grammar';
+import { BOUND, parseCategory } from './category';
+import { joinPrefix, joinSuffix, spellingsOf } from './chains';
+
+export type AffixTables = Pick<LexiconTables, 'prefixes' | 'suffixes' | 'prefixStem' | 'stemSuffix' | 'prefixSuffix'>;
+
+/** A run of affixes on one side of the stem. */
+interface Chain {
+  morphs: Morph[];
+  features: Features;
+  needs: Need[];
+}
+
+/** All of a chain that the other side of the word can depend on. */
+interface Agreement {
+  /** The slot's inflectional prefix: it and the slot's suffix occur only together. */
+  circumfix: string;
+  features: Features;
+  needs: Need[];
+}
+
+interface Joined {
+  morphs: Morph[];
+  features: Features;
+  agreement: string;
+  stemCategories: Set<string>;
+}
+
+const EMPTY: Chain = { morphs: [], features: {}, needs: [] };
+
+/** Builds every prefix and suffix that stems of these categories take, with the three compatibility tables. */
+export function compileAffixes(grammar: Grammar, categories: readonly string[]): AffixTables {
+  const builder = new AffixBuilder(grammar);
+  for (const category of categories) builder.addCategory(category);
+  return builder.tables();
+}
+
+class AffixBuilder {
+  private readonly grammar: Grammar;
+  private readonly joins: Join[];
+  private readonly watched: Set<string>;
+  private readonly agreements = new Map<string, Agreement>();
+  private readonly prefixes = new Map<string, Joined>();
+  private readonly suffixes = new Map<string, Joined>();
+  private readonly byParadigm = new Map<string, Joined[]>();
+  private readonly agreeing = new Map<string, boolean>();
+
+  constructor(grammar: Grammar) {
+    this.grammar = grammar;
+    this.joins = compileJoins(grammar.joins);
+    const conditional = [...grammar.clitics, ...[...grammar.paradigms.values()].flat()];
+    this.watched = new Set(conditional.flatMap(({ needs }) => needs.map((need) => need.feature)));
+  }
+
+  addCategory(name: string): void {
+    const { paradigms, takes, ending } = parseCategory(name);
+    for (const paradigm of paradigms) {
+      const id = `${paradigm}|${takes}|${ending}`;
+      if (!this.byParadigm.has(id)) this.byParadigm.set(id, this.affixesOf(paradigm, takes, ending));
+      for (const affix of this.byParadigm.get(id)!) affix.stemCategories.add(name);
+    }
+  }
+
+  tables(): AffixTables {
+    const [prefixes, suffixes] = [this.prefixes, this.suffixes].map((side) => this.entries(side));
+    return {
+      prefixes: prefixes.entries,
+      suffixes: suffixes.entries,
+      prefixStem: prefixes.categories.flatMap(([name, it]) => [...it.stemCategories].map((stem) => pair(name, stem))),
+      stemSuffix: suffixes.categories.flatMap(([name, it]) => [...it.stemCategories].map((stem) => pair(stem, name))),
+      prefixSuffix: prefixes.categories.flatMap(([left, prefix]) =>
+        suffixes.categories.filter(([, suffix]) => this.agree(prefix, suffix)).map(([right]) => pair(left, right)),
+      ),
+    };
+  }
+
+  private affixesOf(paradigm: string, takes: string[], ending: string): Joined[] {
+    const clitics = this.grammar.clitics.filter(({ hosts }) => !hosts.length || hosts.some((it) => takes.includes(it)));
+    const proclitics = sequences(clitics.filter(({ position }) => position < 0));
+    const enclitics = sequences(clitics.filter(({ position }) => position > 0)).slice(takes.includes(BOUND) ? 1 : 0);
+    const prefixesByCircumfix = new Map<string, Joined[]>();
+    const used = new Set<Joined>();
+    for (const slot of this.slotsOf(paradigm)) {
+      const circumfix = spell(slot.prefix);
+      if (!prefixesByCircumfix.has(circumfix)) {
+        const chains = proclitics.map((chain) => concat(chain, { ...EMPTY, morphs: slot.prefix }));
+        const joined = chains.flatMap((it) => this.join(it, circumfix, undefined) ?? []);
+        prefixesByCircumfix.set(circumfix, joined);
+      }
+      const inflection = { morphs: slot.suffix, features: slot.features, needs: slot.needs };
+      const prefixes = prefixesByCircumfix.get(circumfix)!;
+      const partnered = new Map<string, boolean>();
+      for (const chain of enclitics) {
+        const suffix = this.join(concat(inflection, chain), circumfix, ending);
+        if (suffix === undefined) continue;
+        if (!partnered.has(suffix.agreement)) {
+          const partners = prefixes.filter((prefix) => this.agree(prefix, suffix));
+          partners.forEach((prefix) => used.add(prefix));
+          partnered.set(suffix.agreement, partners.length > 0);
+        }
+        if (partnered.get(suffix.agreement)) used.add(suffix);
+      }
+    }
+    return [...used];
+  }
+
+  private slotsOf(paradigm: string): Slot[] {
+    return (this.grammar.paradigms.get(paradigm) ?? []).flatMap((slot) =>
+      slot.then === ''
+        ? [slot]
+        : this.slotsOf(slot.then).map((next) => ({
+            prefix: [...next.prefix, ...slot.prefix],
+            suffix: [...slot.suffix, ...next.suffix],
+            features: { ...slot.features, ...next.features },
+            needs: [...slot.needs, ...next.needs],
+            then: '',
+          })),
+    );
+  }
+
+  /** Makes a chain an affix, unless it breaks one of its own conditions. A prefix has no `ending`. */
+  private join(chain: Chain, circumfix: string, ending: string | undefined): Joined | undefined {
+    const isPrefix = ending === undefined;
+    const isOwn = (need: Need): boolean => need.feature.startsWith('prc') === isPrefix;
+    if (!chain.needs.filter(isOwn).every((need) => meets(chain.features, need))) return undefined;
+
+    const needs = chain.needs.filter((need) => !isOwn(need));
+    const features = Object.fromEntries(Object.entries(chain.features).filter(([name]) => this.watched.has(name)));
+    const agreement = JSON.stringify([circumfix, formatFeatures(features), needs]);
+    this.agreements.set(agreement, { circumfix, features, needs });
+
+    const morphs = isPrefix ? joinPrefix(chain.morphs, this.joins) : joinSuffix(ending, chain.morphs, this.joins);
+    const side = isPrefix ? this.prefixes : this.suffixes;
+    const id = `${spell(morphs)}\t${formatFeatures(chain.features)}\t${agreement}`;
+    if (!side.has(id)) side.set(id, { morphs, features: chain.features, agreement, stemCategories: new Set() });
+    return side.get(id);
+  }
+
+  private agree(prefix: Joined, suffix: Joined): boolean {
+    const id = prefix.agreement + suffix.agreement;
+    if (!this.agreeing.has(id)) {
+      const [left, right] = [this.agreements.get(prefix.agreement)!, this.agreements.get(suffix.agreement)!];
+      const fits =
+        left.circumfix === right.circumfix &&
+        left.needs.every((need) => meets(right.features, need)) &&
+        right.needs.every((need) => meets(left.features, need));
+      this.agreeing.set(id, fits);
+    }
+    return this.agreeing.get(id)!;
+  }
+
+  /** Affixes that agree alike and fit the same stems share a category. */
+  private entries(side: Map<string, Joined>): { entries: AffixEntry[]; categories: [string, Joined][] } {
+    const categories = new Map<string, [string, Joined]>();
+    const entries = [...side.values()].flatMap((affix) => {
+      if (affix.stemCategories.size === 0) return [];
+      const id = `${affix.agreement}${[...affix.stemCategories].join(' ')}`;
+      if (!categories.has(id)) categories.set(id, [String(categories.size), affix]);
+      const { morphs, features } = affix;
+      const [category] = categories.get(id)!;
+      return spellingsOf(morphs, this.grammar.variants).map((spelling) => ({ ...spelling, morphs, features, category }));
+    });
+    return { entries, categories: [...categories.values()] };
+  }
+}
+
+/** Every choice of at most one clitic for each position, the empty one first. */
+function sequences(clitics: readonly Clitic[]): Chain[] {
+  const positions = [...new Set(clitics.map(({ position }) => position))].sort((a, b) => a - b);
+  return positions.reduce<Chain[]>(
+    (chains, position) => {
+      const choices = [EMPTY, ...clitics.filter((clitic) => clitic.position === position)];
+      return chains.flatMap((chain) => choices.map((choice) => concat(chain, choice)));
+    },
+    [EMPTY],
+  );
+}
+
+function concat(a: Chain, b: Chain): Chain {
+  return {
+    morphs: [...a.morphs, ...b.morphs],
+    features: { ...a.features, ...b.features },
+    needs: [...a.needs, ...b.needs],
+  };
+}
+
+function meets(features: Features, { feature, values, negated }: Need): boolean {
+  const value = features[feature as keyof Features];
+  return (values.includes(value ?? '0') || (value !== undefined && values.includes('*'))) !== negated;
+}
+
+function spell(morphs: readonly Morph[]): string {
+  return morphs.map(({ form, tag }) => `${form}/${tag}`).join('+');
+}
+
+function pair(a: string, b: string): [string, string] {
+  return [a, b];
+}

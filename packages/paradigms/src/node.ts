@@ -1,0 +1,1 @@
+export { readPackSource } from './pack-folder';

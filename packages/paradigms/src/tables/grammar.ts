@@ -1,0 +1,213 @@
+import {
+  compilePattern,
+  compileTemplate,
+  parseFeatures,
+  SPELLING_PLACES,
+  toWorkingForm,
+  type Features,
+  type JoinRule,
+  type Morph,
+  type SpellingRule,
+} from '@lahja/core';
+import type { Inventory } from './inventory';
+import { readRows, type Row, type TableFile } from './rows';
+
+export const GRAMMAR_COLUMNS = {
+  parts: ['pos', 'part', 'from', 'pattern', 'template', 'when'],
+  classes: ['class', 'pos', 'part', 'pattern', 'when', 'stem', 'paradigms', 'takes', 'features', 'cost'],
+  paradigms: ['paradigm', 'prefix', 'prefix tag', 'suffix', 'suffix tag', 'features', 'needs', 'then'],
+  clitics: ['position', 'form', 'tag', 'features', 'hosts', 'needs'],
+  joins: ['left', 'left tags', 'right', 'right tags', 'new left', 'new right'],
+  variants: ['form', 'tag', 'typed', 'cost'],
+  spellings: ['typed', 'conventional', 'where', 'cost'],
+} as const;
+
+export type GrammarTable = keyof typeof GRAMMAR_COLUMNS;
+
+/** A condition on another part or feature of the lexeme. With no pattern, it holds where there is none. */
+export interface When {
+  part: string;
+  pattern: RegExp | undefined;
+}
+
+/** Rewrites one of a lexeme's principal parts, where the part of speech, the pattern and the conditions fit. */
+export interface Rewriting {
+  /** Parts of speech. None means any. */
+  pos: string[];
+  from: string;
+  pattern: RegExp;
+  replacement: string;
+  when: When[];
+}
+
+export interface PartRule extends Rewriting {
+  part: string;
+}
+
+export interface ClassRule extends Rewriting {
+  name: string;
+  paradigms: string[];
+  takes: string[];
+  features: Features;
+  /** Above zero, the stem is only another way to type the class's first. */
+  cost: number;
+}
+
+/** A condition on the whole word: a feature has one of the values, where `0` is absence and `*` any, or with `!`, none. */
+export interface Need {
+  feature: string;
+  values: string[];
+  negated: boolean;
+}
+
+export interface Slot {
+  prefix: Morph[];
+  suffix: Morph[];
+  features: Features;
+  needs: Need[];
+  /** The paradigm whose suffixes follow this slot's. */
+  then: string;
+}
+
+export interface Clitic {
+  /** Negative before the stem and positive after it. A word has at most one clitic in each position. */
+  position: number;
+  morphs: Morph[];
+  features: Features;
+  hosts: string[];
+  needs: Need[];
+}
+
+/** Another way to type an affix's morph. */
+export interface Variant {
+  form: string;
+  tag: string;
+  typed: string;
+  cost: number;
+}
+
+/** A pack's grammar tables, checked. */
+export interface Grammar {
+  parts: PartRule[];
+  classes: ClassRule[];
+  paradigms: Map<string, Slot[]>;
+  clitics: Clitic[];
+  joins: JoinRule[];
+  variants: Variant[];
+  spellings: SpellingRule[];
+}
+
+export function readGrammar(tables: Partial<Record<GrammarTable, TableFile[]>>, inventory: Inventory): Grammar {
+  const rows = <Table extends GrammarTable>(table: Table): Row<(typeof GRAMMAR_COLUMNS)[Table][number]>[] =>
+    readRows(tables[table] ?? [], GRAMMAR_COLUMNS[table]);
+
+  const paradigms = new Map<string, Slot[]>();
+  for (const row of rows('paradigms')) {
+    const { paradigm, prefix, suffix, features, needs, then } = row.cells;
+    if (!paradigms.has(paradigm)) paradigms.set(paradigm, []);
+    paradigms.get(paradigm)!.push({
+      prefix: readMorphs(row, prefix, row.cells['prefix tag']),
+      suffix: readMorphs(row, suffix, row.cells['suffix tag']),
+      features: inventory.features(row, features),
+      needs: readNeeds(needs),
+      then,
+    });
+  }
+  const paradigmNames = [...paradigms.keys()];
+  for (const row of rows('paradigms')) if (row.cells.then) row.choice(row.cells.then, paradigmNames, 'a paradigm');
+
+  return {
+    paradigms,
+    parts: rows('parts').flatMap((row) =>
+      row.list('from').map((from) => ({
+        ...readRewriting(row, from, row.cells.template),
+        part: row.cells.part.replace('*', from),
+      })),
+    ),
+    classes: rows('classes').flatMap((row) =>
+      row.list('part').map((from) => ({
+        ...readRewriting(row, from, row.cells.stem),
+        name: row.cells.class,
+        paradigms: row.list('paradigms').map((name) => row.choice(name, paradigmNames, 'a paradigm')),
+        takes: row.list('takes'),
+        features: inventory.features(row, row.cells.features),
+        cost: row.number('cost'),
+      })),
+    ),
+    clitics: rows('clitics').map((row) => ({
+      position: row.number('position'),
+      morphs: readMorphs(row, row.cells.form, row.cells.tag),
+      features: inventory.features(row, row.cells.features),
+      hosts: row.list('hosts'),
+      needs: readNeeds(row.cells.needs),
+    })),
+    joins: rows('joins').map(readJoin),
+    variants: rows('variants').flatMap((row) =>
+      row.list('typed').map((typed) => ({
+        form: readForm(row.cells.form),
+        tag: row.cells.tag,
+        typed: readForm(typed),
+        cost: row.number('cost'),
+      })),
+    ),
+    spellings: rows('spellings').flatMap((row) =>
+      row.list('conventional').map((conventional) => readSpelling(row, conventional)),
+    ),
+  };
+}
+
+/** In tables, `0` is nothing and `_` is a space. */
+function readForm(text: string): string {
+  return text === '0' ? '' : toWorkingForm(text).replaceAll('_', ' ');
+}
+
+function readMorphs(row: Row, forms: string, tags: string): Morph[] {
+  if (forms === '') return [];
+  const [formList, tagList] = [forms.split('+'), tags.split('+')];
+  if (tags === '' || formList.length !== tagList.length) row.fail(`expected a tag for each morph of "${forms}".`);
+  return formList.map((form, at) => ({ form: readForm(form), tag: tagList[at] }));
+}
+
+function readNeeds(text: string): Need[] {
+  return Object.entries(parseFeatures(text)).map(([feature, values]) => ({
+    feature,
+    values: values.replace(/^!/, '').split(','),
+    negated: values.startsWith('!'),
+  }));
+}
+
+function readTemplate(row: Row, pattern: string, template: string): string {
+  return compileTemplate(pattern, template) ?? row.fail(`"${template}" uses a sign that "${pattern}" does not have.`);
+}
+
+function readRewriting(row: Row<'pos' | 'pattern' | 'when'>, from: string, template: string): Rewriting {
+  const pattern = row.cells.pattern || 'ـ';
+  return {
+    pos: row.list('pos'),
+    from,
+    pattern: compilePattern(pattern),
+    replacement: template === '' ? '$&' : readTemplate(row, pattern, template),
+    when: Object.entries(parseFeatures(row.cells.when)).map(([part, wanted]) => ({
+      part,
+      pattern: wanted === '-' ? undefined : compilePattern(wanted),
+    })),
+  };
+}
+
+function readJoin(row: Row<(typeof GRAMMAR_COLUMNS)['joins'][number]>): JoinRule {
+  const [left, right, newLeft, newRight] = (['left', 'right', 'new left', 'new right'] as const).map((column) =>
+    row.cells[column].replaceAll('_', ' '),
+  );
+  readTemplate(row, left, newLeft);
+  readTemplate(row, right, newRight);
+  if ((newLeft && !left) || (newRight && !right)) row.fail('a side that changes needs a pattern.');
+  return { left, right, leftTags: row.list('left tags'), rightTags: row.list('right tags'), newLeft, newRight };
+}
+
+function readSpelling(row: Row<'typed' | 'where' | 'cost'>, conventional: string): SpellingRule {
+  const typed = readForm(row.cells.typed);
+  const cost = row.number('cost');
+  if (cost < 0.1 || cost > 25) row.fail(`expected a cost from 0.1 to 25, got ${cost}.`);
+  const where = row.choice(row.cells.where, SPELLING_PLACES, 'a place in a word');
+  return { typed, conventional: readForm(conventional), where, cost };
+}

@@ -1,0 +1,38 @@
+import { FEATURES, parseFeatures, PARTS_OF_SPEECH, type Features, type PartOfSpeech } from '@lahja/core';
+import type { Row } from './rows';
+
+/** The values that a pack adds to the shared inventory, by feature name. `pos` adds parts of speech. */
+export type Declarations = Record<string, string[]>;
+
+/** Checks the tags in a pack's tables against the shared inventory and what the pack declares. */
+export class Inventory {
+  private readonly partsOfSpeech: string[];
+  private readonly values = new Map<string, string[]>();
+
+  constructor({ pos = [], ...declared }: Declarations = {}) {
+    this.partsOfSpeech = [...Object.keys(PARTS_OF_SPEECH), ...pos];
+    for (const [name, values] of Object.entries(FEATURES)) this.values.set(name, Object.keys(values));
+    for (const [name, values] of Object.entries(declared)) {
+      this.values.set(name, [...(this.values.get(name) ?? []), ...values]);
+    }
+  }
+
+  isFeature(name: string): boolean {
+    return this.values.has(name);
+  }
+
+  pos(row: Row, value: string): PartOfSpeech {
+    return row.choice(value, this.partsOfSpeech, 'a part of speech') as PartOfSpeech;
+  }
+
+  check(row: Row, name: string, value: string): void {
+    row.choice(name, [...this.values.keys()], 'a feature');
+    row.choice(value, this.values.get(name)!, `a value of ${name}`);
+  }
+
+  features(row: Row, text: string): Features {
+    const features = parseFeatures(text);
+    for (const [name, value] of Object.entries(features)) this.check(row, name, value);
+    return features;
+  }
+}
