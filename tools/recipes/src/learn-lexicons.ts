@@ -1,16 +1,20 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { LahjaError } from '@lahja/core';
 import type { Lexicon } from './lexicon/lexicon';
 import { learnEgyptian } from './lexicon/recipes/egy';
+import { learnGulf } from './lexicon/recipes/glf';
+import { learnLevantine } from './lexicon/recipes/lev';
 import { learnMsa, type Standard } from './lexicon/recipes/msa';
+import { readFunctionWords, tablePath } from './lexicon/pack-tables';
 import { formatTable } from './lexicon/table';
 
-const RECIPES = new Map<string, (data: string, standard: Standard) => Lexicon>([
+const RECIPES = new Map<string, (data: string, standard: Standard, functionWords: Set<string>) => Lexicon>([
   ['msa', (_, standard) => standard.lexicon],
   ['egy', learnEgyptian],
+  ['lev', learnLevantine],
+  ['glf', learnGulf],
 ]);
 
 const HEADER = [
@@ -26,13 +30,16 @@ function learnLexicons(args: string[]): void {
   });
   const unknown = positionals.find((pack) => !RECIPES.has(pack));
   if (unknown !== undefined) {
-    throw new LahjaError('bad-option', `Expected a pack among ${[...RECIPES.keys()].join(', ')}, but got "${unknown}". Name none to learn all.`);
+    throw new LahjaError(
+      'bad-option',
+      `Expected a pack among ${[...RECIPES.keys()].join(', ')}, but got "${unknown}". Name none to learn all.`,
+    );
   }
   const standard = learnMsa(values.data);
   for (const [pack, recipe] of RECIPES) {
     if (positionals.length > 0 && !positionals.includes(pack)) continue;
-    const lexemes = recipe(values.data, standard).all();
-    const file = fileURLToPath(new URL(`../../../packages/pack-${pack}/tables/lexemes.learned.tsv`, import.meta.url));
+    const lexemes = recipe(values.data, standard, readFunctionWords(['msa', pack])).all();
+    const file = tablePath(pack, 'lexemes.learned.tsv');
     mkdirSync(dirname(file), { recursive: true });
     writeFileSync(file, formatTable(lexemes, HEADER));
     console.error(`${pack}: ${lexemes.length} lexemes`);

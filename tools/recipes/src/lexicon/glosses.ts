@@ -1,24 +1,38 @@
 const MAX_SENSES = 3;
-const MAX_SENSE_LENGTH = 32;
+const MAX_SENSE_LENGTH = 36;
+const ENGLISH = /^[A-Za-z0-9][\p{Script=Latin}0-9 '’/.-]*$/u;
+const PLACEHOLDER = /^(TBA|Gloss|etc|see [a-z]+ entry)$/;
 
 /** The short English senses in a source's gloss, without its notes and placeholders. */
 export function senses(gloss: string): string[] {
   const parts = gloss
     .replaceAll('_', ' ')
+    // Twice, for a note inside a note.
     .replace(/\([^()]*\)/g, '')
     .replace(/\([^()]*\)|\[[^\]]*\]/g, '')
-    .split(/[;,]|###/)
-    .map((sense) =>
-      sense
-        .replace(/[(:[].*$/, '')
-        .replace(/\s+/g, ' ')
-        .trim()
-        .replace(/^(to|an?|the) (?=\w)/i, '')
-        .replace(/[.!?]+$/, ''),
-    )
-    .filter((sense) => /^[A-Za-z0-9][\p{Script=Latin}0-9 '’/.-]*$/u.test(sense))
-    .filter((sense) => sense.length <= MAX_SENSE_LENGTH && !/^(TBA|Gloss|etc|see\b.+|it is .*)$/i.test(sense) || sense === 'gloss');
-  return [...new Set(parts)];
+    .split(/;|###/)
+    .flatMap((part) => (/^\s*It is /i.test(part) ? [headOfDefinition(part)] : part.split(',')))
+    .map(tidy)
+    .filter((sense) => ENGLISH.test(sense) && !PLACEHOLDER.test(sense));
+  const short = parts.filter((sense) => sense.length <= MAX_SENSE_LENGTH);
+  const cut = parts.map(headOfDefinition).filter((sense) => sense.length <= MAX_SENSE_LENGTH);
+  return [...new Set(short.length > 0 ? short : cut)];
+}
+
+/** "It is a type of dessert that is made of…" gives "type of dessert". */
+function headOfDefinition(definition: string): string {
+  return definition
+    .replace(/^\s*It is /i, '')
+    .replace(/(,| (that|which|who|whose|where|when|with|by|in|because|made|used)\b).*/, '');
+}
+
+function tidy(sense: string): string {
+  return sense
+    .replace(/[(:[].*$/, '')
+    .replace(/\s+/g, ' ')
+    .trim()
+    .replace(/^(to|an?|the|and|or) (?=\w)/i, '')
+    .replace(/( (sb|sth)( or (sb|sth))?)?[.!?]*$/, '');
 }
 
 /** The senses that most sources give; among equals, the first given. */
@@ -29,4 +43,12 @@ export function bestSenses(glosses: string[]): string[] {
     .sort((a, b) => b[1] - a[1])
     .slice(0, MAX_SENSES)
     .map(([sense]) => sense);
+}
+
+/** Egyptian CALIMA's glosses lost one o of every oo: "fod", "play the fol". */
+export function restoreDoubleO(sense: string, english: Set<string>): string {
+  return sense.replace(/[a-z]*o[a-z]*/g, (word) => {
+    const doubled = word.replace('o', 'oo');
+    return !english.has(word) && english.has(doubled) ? doubled : word;
+  });
 }

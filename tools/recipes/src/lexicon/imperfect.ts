@@ -17,7 +17,7 @@ const ENDINGS: Record<string, string> = {
 };
 
 /** A Camel Morph stem with its last radical put back, in Buckwalter. */
-export function wholeStem(stem: string, conditions: string[]): string {
+function wholeStem(stem: string, conditions: string[]): string {
   const ending = conditions.map((condition) => ENDINGS[condition]).find(Boolean) ?? '';
   if (stem.endsWith("'") && ending.endsWith("'")) return stem;
   // ى is written ا after ي: يَحْيا.
@@ -36,11 +36,12 @@ const EGYPTIAN_PREFIXES: Record<string, string> = { 'yu-#': 'yu', 'yA-#': 'yA', 
 /** The Egyptian imperfect of a Camel Morph stem: `ktib` is يِكْتِب. */
 export function egyptianImperfect(stem: string, conditions: string[]): string {
   const prefix = conditions.map((condition) => EGYPTIAN_PREFIXES[condition]).find(Boolean) ?? 'yi';
-  return tableSpelling(fromCamel(prefix + wholeStem(stem, conditions).replace(/^</, '>')));
-}
-
-/** Whether an imperative is only the imperfect without its prefix, perhaps after a helping alef. */
-export function isRegularImperative(imperative: string, imperfect: string): boolean {
-  const skeleton = (stem: string): string => stem.replace(/[َُِْ]/g, '').replace(/ى$/, 'ا');
-  return skeleton(imperative.replace(/^[اأإ][َُِ]?/, '')) === skeleton(imperfect.replace(/^ي[َُِْ]?(?:[أإ](?=[َُِ]))?/, ''));
+  return tableSpelling(
+    fromCamel(
+      prefix +
+        wholeStem(stem, conditions)
+          .replace(/^</, '>')
+          .replace(/^A[ai]/, ''),
+    ),
+  );
 }

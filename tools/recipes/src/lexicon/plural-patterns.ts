@@ -15,16 +15,28 @@ export function sharesConsonants(singular: string, plural: string): boolean {
   return stems(singular).some((stem) => stem !== '' && stems(plural).includes(stem));
 }
 
+/** Whether an irregular plural keeps all but one or two of the consonants: ماء مِياه, عَنْكَبُوت عَناكِب. */
+export function isRelated(singular: string, plural: string): boolean {
+  const own = [...consonants(singular)];
+  const kept = own.filter((letter) => plural.includes(letter)).length;
+  return kept >= Math.max(1, Math.min(own.length - 1, 3));
+}
+
 /** The singular's strong letters, but for a prefixed م, which belongs to the pattern. */
 function radicals(singular: string): string[] {
-  const strong = singular.match(STRONG) ?? [];
-  return [...new Set(singular.startsWith('م') && strong.length > 3 ? strong.slice(1) : strong)];
+  return [...new Set(singular.slice(prefix(singular).length).match(STRONG))];
+}
+
+function prefix(singular: string): string {
+  return singular.startsWith('م') && (singular.match(STRONG) ?? []).length > 3 ? 'م' : '';
 }
 
 /** A word with the singular's radicals numbered: كِتاب is 1ِ2ا3, and its plural 1ُ2ُ3. */
 function pattern(word: string, singular: string): string {
   const numbered = radicals(singular);
-  return word.replace(STRONG, (letter) => String(numbered.indexOf(letter) + 1 || letter));
+  return word.replace(STRONG, (letter, at: number) =>
+    at === 0 && letter === prefix(singular) ? letter : String(numbered.indexOf(letter) + 1 || letter),
+  );
 }
 
 /** How often each singular pattern takes each plural pattern, counted from pairs that are certain. */
@@ -54,11 +66,13 @@ export class PluralPatterns {
 
   /** Which of several homographs a plural belongs to: of رَجُل and رِجْل, أَرْجُل is the second's. */
   singularsOf(plural: string, singulars: string[]): string[] {
-    const shares = singulars.map(
-      (singular) => this.candidates(singular).find((candidate) => candidate.plural === plural)?.share ?? 0,
-    );
+    const shares = singulars.map((singular) => this.share(singular, plural));
     const best = Math.max(...shares);
     return singulars.filter((_, index) => best > 0 && (shares[index] ?? 0) >= best * SHARED);
+  }
+
+  share(singular: string, plural: string): number {
+    return this.candidates(singular).find((candidate) => candidate.plural === plural)?.share ?? 0;
   }
 
   /** The vowels of a plural known only by its letters, if this singular's pattern has such a plural. */

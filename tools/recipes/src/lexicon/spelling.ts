@@ -8,6 +8,11 @@ export function isWord(text: string): boolean {
   return WORD.test(text) && stripMarks(text).length > 1 && !/ة.*[ء-ي]/.test(text);
 }
 
+/** Whether a vowelled word can be pronounced: no two vowels on a letter, no marks on alef, no three consonants in a row. */
+export function isWellFormed(word: string): boolean {
+  return isWord(word) && !/[ً-ِْ]{2}|ّْ|.[اى][ٌ-ْ]|ىّ|[ٌٍ]|اآ|اا|ِى|^ا[^َُِل]|^.ْ.ْ|^يْيِ.ْ|[ًْ].ّ$/.test(word);
+}
+
 /** A word's letters with a plain initial alef: what stays the same between sources. */
 export function letters(word: string): string {
   return stripMarks(word.replace(/^[أإٱ]/, 'ا')).replaceAll('ٱ', 'ا');
@@ -31,6 +36,8 @@ export function tableSpelling(word: string): string {
     )
     .replace(/(?<=[^ً-ْٰاآىٱ])(?<!ِّ?ي|ُّ?و)(?=[^ً-ْٰاى])/g, 'ْ')
     .replace(/(ِّ?ي|ُّ?و|ا)ْ/g, '$1')
+    .replace(/آَ/g, 'آ')
+    .replace(/(?<=[اٱ]ل)ْ(?=.[َُِ]?ّ)/g, '')
     .replace(/ْ$/, '');
 }
 
@@ -41,12 +48,20 @@ export function msaSpelling(word: string): string {
 
 /** CODA* spelling, in which a word begins with a plain alef and its vowel: اَكَل. */
 export function dialectSpelling(word: string): string {
-  return tableSpelling(
-    word
-      .replace(/^[إٱ](?![َُِ])/, 'اِ')
-      .replace(/^أ(?![َُِ])/, 'اَ')
-      .replace(/^[أإٱ]/, 'ا'),
-  );
+  const repaired = word
+    .normalize('NFC')
+    .replace(/^[إٱ](?![َُِ])/, 'اِ')
+    .replace(/^أ(?![َُِ])/, 'اَ')
+    .replace(/^[أإٱ]/, 'ا')
+    // The feminine ending is one suffix, however a dialect says it.
+    .replace(/ِ(ّ?ة)$/, 'َ$1')
+    // Slips that the dialects' sources make: يْؤكِّد, يِغْنِى, جَرِيئ, رَذّل, دَسَّ.
+    .replace(/^يْ?ؤَ?(?=.[َِ]ّ|.ْ.ِ.$)/, 'يْأَ')
+    .replace(/(ِّ?)ى$/, '$1ي')
+    .replace(/ِيئ$/, 'ِيء')
+    .replace(/(?<![َُِ])ّ(?=[ب-غف-ه])/g, 'َّ')
+    .replace(/(?<=[^وي])َ(ّ?)$/, '$1');
+  return tableSpelling(repaired);
 }
 
 /** Reads Buckwalter without its sense number, imperfect vowel and stem marks: `katab-u_1` is كَتَب. */
@@ -68,7 +83,7 @@ export function withoutArticle(word: string): string {
 
 /** Removes a final case or mood vowel, or nunation. */
 export function withoutEnding(word: string): string {
-  return word.replace(/ً(ّ?)ى$/, 'َ$1ى').replace(/(?:ً(ّ?)ا|[ً-ِْ](ّ?))$/, '$1$2');
+  return word.replace(/ً(ّ?)ى$/, 'َ$1ى').replace(/(?:ً(ّ?)ا|اً|[ً-ِْ](ّ?))$/, '$1$2');
 }
 
 /** The letters of a nominal with a suffix, after the changes at the join: مدرسة gives مدرسات. */

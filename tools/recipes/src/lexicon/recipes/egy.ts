@@ -1,20 +1,22 @@
-import { cognates, layerOnStandard, markNisba, vowelPlurals } from '../dialect-layer';
-import { Lexicon } from '../lexicon';
+import { DialectLexicon } from '../dialect-lexicon';
+import { restoreDoubleO } from '../glosses';
+import type { Lexicon } from '../lexicon';
 import { readEgyptianVerbs } from '../sources/camel-morph-egy';
 import { readUnimorph } from '../sources/unimorph';
+import { readDialectWiktionary } from '../sources/wiktionary-dialect';
 import { dialectSpelling } from '../spelling';
 import type { Standard } from './msa';
 
-export function learnEgyptian(data: string, standard: Standard): Lexicon {
-  const lexicon = new Lexicon();
-  for (const verb of readEgyptianVerbs(data)) lexicon.add(verb);
-  for (const lexeme of readUnimorph(data, 'arz', dialectSpelling)) {
-    if (lexeme.pos !== 'verb') {
-      vowelPlurals(lexeme, standard);
-      lexicon.add(markNisba(lexeme, standard.lexicon));
-    } else if (lexicon.find(lexeme.lemma, 'verb')) lexicon.add({ ...lexeme, forms: {} });
-    else if (lexeme.forms.impf && cognates(lexeme, lexicon).length === 0) lexicon.add(lexeme);
-  }
-  layerOnStandard(lexicon, standard.lexicon);
-  return lexicon;
+export function learnEgyptian(data: string, standard: Standard, functionWords: Set<string>): Lexicon {
+  const dialect = new DialectLexicon(standard, functionWords);
+  const english = new Set(
+    standard.lexicon.all().flatMap(({ glosses }) => glosses.flatMap((sense) => sense.split(' '))),
+  );
+  const [verbs, unimorph] = [readEgyptianVerbs(data), readUnimorph(data, 'arz', dialectSpelling)];
+  for (const lexeme of [...verbs, ...unimorph])
+    lexeme.glosses = lexeme.glosses.map((sense) => restoreDoubleO(sense, english));
+
+  for (const verb of verbs) dialect.addTrusted(verb);
+  for (const lexeme of [...unimorph, ...readDialectWiktionary(data, 'egy.tsv')]) dialect.addChecked(lexeme);
+  return dialect.finish();
 }

@@ -1,10 +1,10 @@
-import { addBrokenPlurals, addRegularForms, rankPlurals } from '../attested-forms';
+import { addBrokenPlurals, addGender, addRegularForms, rankPlurals } from '../attested-forms';
 import { groupBy } from '../group';
 import { guessVowels } from '../guess-vowels';
 import { addForms, brokenPlurals, isNominal, isSoundPlural, newLexeme, type Lexeme } from '../lexeme';
 import { Lexicon, mergeFacts } from '../lexicon';
-import { PluralPatterns, sharesConsonants } from '../plural-patterns';
-import { readMsaNominals, readMsaVerbs } from '../sources/camel-morph-msa';
+import { isRelated, PluralPatterns } from '../plural-patterns';
+import { readMsaFunctionWords, readMsaNominals, readMsaVerbs } from '../sources/camel-morph-msa';
 import { readChainbank } from '../sources/chainbank';
 import { readMaknuune } from '../sources/maknuune';
 import { readWordCounts, type WordCounts } from '../sources/raw-text';
@@ -12,7 +12,7 @@ import { readTreebank, type TreebankWord } from '../sources/ud-pud';
 import { readUnimorph } from '../sources/unimorph';
 import { readWiktionary, type WiktionaryEntry } from '../sources/wiktionary';
 import { declension, learnPatterns, name, nominals } from '../sources/wiktionary-msa';
-import { dialectSpelling, fromCamel, isWord, letters, msaSpelling } from '../spelling';
+import { dialectSpelling, fromCamel, isWellFormed, isWord, letters, msaSpelling } from '../spelling';
 
 /** What the dialects' recipes build on. */
 export interface Standard {
@@ -32,50 +32,66 @@ export function learnMsa(data: string): Standard {
 
   addVerbs(lexicon, readMsaVerbs(data), treebank, counts);
   for (const lexeme of [...readMsaNominals(data), ...readChainbank(data)]) lexicon.add(lexeme);
+  const functionWords = readMsaFunctionWords(data);
   const trusted = new Set(lexicon.all());
   const unimorph = readUnimorph(data, 'ara', msaSpelling).filter(isNominal);
   for (const { lemma, pos } of [...unimorph, ...treebank.filter((word) => word.vowelled && word.pos !== 'verb')]) {
-    if (!isKnown(lexicon, lemma, pos)) lexicon.add(newLexeme(lemma, pos));
+    if (!isKnown(lexicon, lemma, pos) && !functionWords.has(letters(lemma))) lexicon.add(newLexeme(lemma, pos));
   }
-  addWiktionary(standard, wiktionary);
+  const listedPlurals = addWiktionary(standard, wiktionary);
   for (const lexeme of unimorph) {
     const known = lexicon.find(lexeme.lemma, lexeme.pos);
     if (known) mergeFacts(known, lexeme);
   }
-  addTreebank(standard, treebank, counts);
+  addTreebank(standard, treebank, counts, listedPlurals);
   for (const lexeme of readMaknuune(data)) {
-    const same = lexicon.spelled(lexeme.lemma).find(({ lemma, pos }) => pos === 'noun' && dialectSpelling(lemma) === lexeme.lemma.replace(/ِ(ّ?ة)$/, 'َ$1'));
+    const same = lexicon
+      .spelled(lexeme.lemma)
+      .find(({ lemma, pos }) => pos === 'noun' && dialectSpelling(lemma) === lexeme.lemma);
     if (!same || lexeme.pos !== 'noun' || brokenPlurals(same).length > 0) continue;
-    for (const plural of brokenPlurals(lexeme)) if (counts.definite(plural) > 0) addPluralByLetters(same, plural, patterns);
+    for (const plural of brokenPlurals(lexeme))
+      if (counts.definite(plural) > 0) addPluralByLetters(same, plural, patterns);
   }
 
   addBrokenPlurals(lexicon, patterns, counts);
   addRegularForms(lexicon, counts);
-  rankPlurals(lexicon, counts);
+  addGender(lexicon, counts);
+  rankPlurals(lexicon, patterns, counts);
   removePluralLemmas(lexicon, trusted);
-  for (const lexeme of lexicon.all()) if (!isWord(lexeme.lemma)) lexicon.remove(lexeme);
+  for (const lexeme of lexicon.all())
+    if ((!isWellFormed(lexeme.lemma) && lexeme.pos !== 'noun_prop') || !isWord(lexeme.lemma)) lexicon.remove(lexeme);
   return standard;
 }
 
 /** The lesser sources' parts of speech are noisy, so they add only words that are new. */
 function isKnown(lexicon: Lexicon, lemma: string, pos: string): boolean {
-  return lexicon.spelled(lemma).some((known) => isNominal(known) || (known.pos === 'noun_prop' && (pos === 'noun_prop' || known.lemma === lemma)));
+  const isSame = (known: Lexeme): boolean => known.lemma === lemma || known.pos === pos || isNominal(known);
+  return /[َُِ]ّ?$/.test(lemma) || lexicon.spelled(lemma).some(isSame);
 }
 
 /** The commonest imperfect comes first, since it is the one generated: يَقُول before يَقِيل. */
-function addVerbs(lexicon: Lexicon, verbs: { key: string; lexeme: Lexeme }[], treebank: TreebankWord[], counts: WordCounts): void {
+function addVerbs(
+  lexicon: Lexicon,
+  verbs: { key: string; lexeme: Lexeme }[],
+  treebank: TreebankWord[],
+  counts: WordCounts,
+): void {
   const uses = groupBy(treebank, (word) => `${word.lemma} ${word.key.split('-')[1] ?? ''}`);
   const scored = verbs.map(({ key, lexeme }) => ({
     lexeme,
     inText: counts.bare(lexeme.forms.impf?.[0] ?? ''),
     inTreebank: uses.get(`${lexeme.lemma} ${fromCamel(key.split('-')[1] ?? '')}`)?.length ?? 0,
   }));
-  scored.sort((a, b) => b.inText - a.inText || b.inTreebank - a.inTreebank || b.lexeme.glosses.length - a.lexeme.glosses.length);
+  scored.sort(
+    (a, b) => b.inText - a.inText || b.inTreebank - a.inTreebank || b.lexeme.glosses.length - a.lexeme.glosses.length,
+  );
   for (const { lexeme } of scored) lexicon.add(lexeme);
 }
 
-function addWiktionary({ lexicon, patterns }: Standard, entries: WiktionaryEntry[]): void {
+/** Returns the plurals that are listed under each headword. */
+function addWiktionary({ lexicon, patterns }: Standard, entries: WiktionaryEntry[]): Map<string, string[]> {
   const declensions = entries.map(declension);
+  for (const lexeme of lexicon.all()) for (const plural of brokenPlurals(lexeme)) patterns.learn(lexeme.lemma, plural);
   learnPatterns(declensions, patterns);
   for (const table of declensions) {
     for (const lexeme of nominals(table, lexicon, patterns)) lexicon.add(lexeme);
@@ -89,12 +105,20 @@ function addWiktionary({ lexicon, patterns }: Standard, entries: WiktionaryEntry
       verb.glosses.push(...verbSenses.filter((sense) => verb.glosses.includes(sense)));
     }
   }
+  return new Map(declensions.map(({ entry, plurals }) => [letters(entry.headword), plurals]));
 }
 
-function addTreebank({ lexicon, patterns }: Standard, words: TreebankWord[], counts: WordCounts): void {
+function addTreebank(
+  { lexicon, patterns }: Standard,
+  words: TreebankWord[],
+  counts: WordCounts,
+  listed: Map<string, string[]>,
+): void {
   for (const { stem, lemma, pos, vowelled, plural } of words) {
     const noun = lexicon.find(lemma, 'noun');
-    if (noun && plural && stem !== letters(lemma) && sharesConsonants(lemma, stem)) addPluralByLetters(noun, stem, patterns);
+    if (noun && plural && stem !== letters(lemma) && isRelated(lemma, stem)) {
+      addPluralByLetters(noun, stem, patterns, listed.get(letters(lemma)));
+    }
     const isNewName = pos === 'noun_prop' && !vowelled && isWord(lemma) && !/^(ال|و)/.test(lemma) && lemma.length > 3;
     if (isNewName && counts.bare(lemma) >= NAME_COUNT && lexicon.spelled(lemma).length === 0) {
       lexicon.add(newLexeme(guessVowels(lemma), pos, { forms: { dip: ['yes'] } }));
@@ -102,9 +126,11 @@ function addTreebank({ lexicon, patterns }: Standard, words: TreebankWord[], cou
   }
 }
 
-function addPluralByLetters(noun: Lexeme, typed: string, patterns: PluralPatterns): void {
-  const plural = patterns.vowel(noun.lemma, typed);
-  if (plural && !brokenPlurals(noun).some((known) => letters(known) === letters(typed))) addForms(noun, 'pl', plural);
+function addPluralByLetters(noun: Lexeme, typed: string, patterns: PluralPatterns, listed: string[] = []): void {
+  const plural =
+    patterns.vowel(noun.lemma, typed) ??
+    listed.filter((form) => letters(form) === typed).sort((a, b) => a.length - b.length)[0];
+  if (plural) addForms(noun, 'pl', plural);
 }
 
 /** A plural is a lemma too only where CAMeL's lexicons give it a sense of its own. */

@@ -1,11 +1,13 @@
 import { groupBy } from '../group';
-import { egyptianImperfect, isRegularImperative, wholeStem } from '../imperfect';
+import { egyptianImperfect } from '../imperfect';
 import { addForms, type Lexeme } from '../lexeme';
 import { dialectSpelling, fromCamel, letters } from '../spelling';
 import { readStems, stemLexeme, type StemRow } from './camel-morph';
 
 /** اِتْكَتَب and اِنْكَتَب, whose passive senses are their own. */
 const PASSIVE = /^Ai[tn]o(.a.a.|.a.~|.A.)$/;
+/** A lemma and its imperfect stem, like أَخَذ and خُذ. */
+const DROPS_HAMZA = /^[>A]a.a. .u#?.$/;
 const HOLLOW_FORM_ONE = /^.ا.$/;
 
 /** One lexeme for each imperfect, to be merged by lemma. */
@@ -13,18 +15,16 @@ export function readEgyptianVerbs(data: string): Lexeme[] {
   const stems = (aspect: string): StemRow[] => readStems(data, `camel-morph-egy/EGY-Verb-LEX-${aspect}.csv`);
   const perfects = groupBy(stems('PV'), (row) => row.lemma);
   const imperatives = groupBy(stems('CV'), (row) => row.lemma);
-  const rows = stems('IV');
-  const imperfects = groupBy(rows, (row) => row.lemma);
-  const imperfectOf = (row: StemRow): string => egyptianImperfect(row.stem, row.conditions);
-
-  return rows.map((row) => {
+  return stems('IV').map((row) => {
     const lexeme = stemLexeme(row, dialectSpelling);
     lexeme.glosses = ownSenses(lexeme.glosses, PASSIVE.test(row.lemma));
-    addForms(lexeme, 'impf', imperfectOf(row));
-    for (const { stem, conditions } of imperatives.get(row.lemma) ?? []) {
-      const imperative = dialectSpelling(fromCamel(wholeStem(stem, conditions)));
-      const regular = imperfects.get(row.lemma)?.some((other) => isRegularImperative(imperative, imperfectOf(other)));
-      if (!regular) addForms(lexeme, 'imp', imperative);
+    const conditions = DROPS_HAMZA.test(`${row.lemma} ${row.stem}`) ? ['yA-#'] : row.conditions;
+    const imperfect = egyptianImperfect(row.stem, conditions);
+    addForms(lexeme, 'impf', imperfect);
+    if (conditions.includes('yA-#')) addForms(lexeme, 'imp', dialectSpelling(fromCamel(row.stem)));
+    // Where the two tables disagree on a weak ending (يِمْشَى, اِمْشِي), either may be the right one.
+    if (imperatives.get(row.lemma)?.some((other) => other.conditions.includes('#-iy'))) {
+      addForms(lexeme, 'impf', imperfect.replace(/َ(ّ?)ى$/, 'ِ$1ي'));
     }
     if (HOLLOW_FORM_ONE.test(letters(lexeme.lemma)) && row.conditions.includes('hollow')) {
       const short = perfects.get(row.lemma)?.filter(({ suffixes }) => suffixes.includes('c-suff')) ?? [];

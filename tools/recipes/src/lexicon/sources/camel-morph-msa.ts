@@ -1,6 +1,6 @@
 import { msaImperfect } from '../imperfect';
 import { addForms, FEMININE, MASCULINE_PLURAL, type Lexeme } from '../lexeme';
-import { fromCamel, msaSpelling } from '../spelling';
+import { fromCamel, letters, msaSpelling } from '../spelling';
 import { readStems, stemLexeme, type StemRow } from './camel-morph';
 
 const NOMINAL_TABLES = ['Adj', 'Adj-Comp', 'Adj-Num', 'Noun-Num', 'Noun-Quant', 'Noun-Prop'];
@@ -33,6 +33,11 @@ export function readMsaNominals(data: string): Lexeme[] {
     .map(nominal);
 }
 
+/** The letters of the function words, which other sources sometimes tag as nouns. */
+export function readMsaFunctionWords(data: string): Set<string> {
+  return new Set(readStems(data, 'camel-morph-msa/MSA-Other-LEX.csv').map((row) => letters(fromCamel(row.lemma))));
+}
+
 /** The hundreds are listed once for each case vowel inside them: ثَلاثُمِئَة, ثَلاثَمِئَة, ثَلاثِمِئَة. */
 function isCaseVariant({ conditions, features }: StemRow): boolean {
   return conditions.includes('X100') && !(features.includes('cas:n') && features.includes('pos:noun_num'));
@@ -41,6 +46,8 @@ function isCaseVariant({ conditions, features }: StemRow): boolean {
 function nominal(row: StemRow): Lexeme {
   const lexeme = stemLexeme(row, msaSpelling);
   const form = stemForm(row);
+  // The source leaves out the shadda that the article puts on a sun letter: عَبْدالنّاصِر.
+  lexeme.lemma = lexeme.lemma.replace(/(?<=^عَبْد.?ال)ْ([تثدذرزسشصضطظلن][َُِ]?)(?![َُِ]?ّ)/, '$1ّ');
   const has = (feature: string): boolean => row.features.includes(feature);
   if (form === lexeme.lemma || lexeme.pos === 'noun_prop') {
     if (row.conditions.includes('#dip')) addForms(lexeme, 'dip', 'yes');
@@ -51,7 +58,7 @@ function nominal(row: StemRow): Lexeme {
       if (row.suffixes.includes('FS')) addForms(lexeme, 'f', FEMININE);
       if (row.suffixes.includes('MP')) addForms(lexeme, 'pl', MASCULINE_PLURAL);
     }
-  } else if (has('num:p')) {
+  } else if (has('num:p') || (row.suffixes.join() === 'MS' && !has('gen:f'))) {
     addForms(lexeme, 'pl', form);
     lexeme.glosses = [];
   } else if (has('gen:f')) addForms(lexeme, 'f', form);

@@ -8,7 +8,10 @@ import { parse } from 'csv-parse/sync';
 export function readText(data: string, path: string): string {
   const file = join(data, path);
   if (!existsSync(file)) {
-    throw new LahjaError('bad-data', `Expected the source ${file}, but there is no such file. Pass the open data folder with --data.`);
+    throw new LahjaError(
+      'bad-data',
+      `Expected the source ${file}, but there is no such file. Pass the open data folder with --data.`,
+    );
   }
   const bytes = readFileSync(file);
   return (path.endsWith('.gz') ? gunzipSync(bytes) : bytes).toString('utf8').normalize('NFC');

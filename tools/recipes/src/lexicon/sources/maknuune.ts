@@ -1,6 +1,5 @@
 import { senses } from '../glosses';
 import { groupBy } from '../group';
-import { isRegularImperative } from '../imperfect';
 import { addForms, FEMININE, FEMININE_PLURAL, MASCULINE_PLURAL, newLexeme, type Lexeme } from '../lexeme';
 import { dialectSpelling, isWord, letters, rootSpelling, suffixed } from '../spelling';
 import { readTsv } from './files';
@@ -34,7 +33,15 @@ const PARTS_OF_SPEECH: Record<string, string> = {
 /** Maknuune's single words in the open classes, with their imperfects, plurals and feminines. */
 export function readMaknuune(data: string): Lexeme[] {
   const rows = readTsv(data, 'maknuune/maknuune.tsv')
-    .map(([entry = '', root = '', head = '', form = '', , pos = '', feature = '', , gloss = '']) => ({ entry, root, head, form, pos, feature, gloss }))
+    .map(([entry = '', root = '', head = '', form = '', , pos = '', feature = '', , gloss = '']) => ({
+      entry,
+      root,
+      head,
+      form,
+      pos,
+      feature,
+      gloss,
+    }))
     .filter(({ head, form, pos }) => pos in PARTS_OF_SPEECH && isWord(head) && isWord(form));
   return [...groupBy(rows, (row) => `${row.entry} ${PARTS_OF_SPEECH[row.pos]}`).values()].flatMap(entryLexeme);
 }
@@ -44,15 +51,15 @@ function entryLexeme(rows: Row[]): Lexeme[] {
   if (!first) return [];
   const lexeme = newLexeme(dialectSpelling(first.head), PARTS_OF_SPEECH[first.pos] ?? '', {
     root: rootSpelling(first.root),
-    glosses: [...new Set(rows.flatMap((row) => senses(row.gloss.replace(/\b(sb|sth)\b(?!['’])/g, ''))))],
+    glosses: [...new Set(rows.flatMap((row) => senses(row.gloss)))],
   });
   const forms = (...features: string[]): string[] =>
     rows.filter((row) => features.includes(row.feature)).map((row) => dialectSpelling(row.form));
   if (lexeme.pos === 'verb') {
     const imperfects = forms('i.').filter((form) => form.startsWith('ي'));
-    const isRegular = (form: string): boolean => imperfects.some((other) => isRegularImperative(form, other));
     addForms(lexeme, 'impf', ...imperfects);
-    if (!forms('c.').some(isRegular)) addForms(lexeme, 'imp', ...forms('c.'));
+    // Only a verb that loses its hamza has an imperative that the imperfect does not give: ياكُل, كُل.
+    if (imperfects.some((form) => form.startsWith('يا'))) addForms(lexeme, 'imp', ...forms('c.'));
     return imperfects.length > 0 ? [lexeme] : [];
   }
   if (first.pos === 'noun_act') addForms(lexeme, 'takes', 'object', 'dative');
@@ -61,7 +68,8 @@ function entryLexeme(rows: Row[]): Lexeme[] {
     if (form !== lexeme.lemma) addPlural(lexeme, form);
     else if (forms('m.', 'f.').length === 0) addForms(lexeme, 'num', 'p');
   }
-  if (lexeme.pos === 'noun' && lexeme.lemma.endsWith(FEMININE) && forms('m.').includes(lexeme.lemma)) addForms(lexeme, 'gen', 'm');
+  if (lexeme.pos === 'noun' && lexeme.lemma.endsWith(FEMININE) && forms('m.').includes(lexeme.lemma))
+    addForms(lexeme, 'gen', 'm');
   return [lexeme];
 }
 

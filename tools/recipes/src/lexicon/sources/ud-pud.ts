@@ -1,4 +1,4 @@
-import { isWord, letters, msaSpelling } from '../spelling';
+import { isWord, letters, msaSpelling, withoutArticle } from '../spelling';
 import { readTsv } from './files';
 
 /** A word of the treebank, with its lemma as the annotators' analyzer spells it. */
@@ -24,10 +24,12 @@ export function readTreebank(data: string): TreebankWord[] {
     const lemma = key.replace(/-.*/, '');
     const pos = PARTS_OF_SPEECH[upos];
     if (!pos || !isWord(lemma)) return [];
+    // In الله the article is part of the name.
+    const hasArticle = lemma.startsWith('ال') && letters(lemma).length > 4;
     const vowelled = sense !== '0';
     return {
       stem: letters(form.replace(/^ال/, '')),
-      lemma: vowelled ? msaSpelling(lemma) : form,
+      lemma: vowelled ? msaSpelling(hasArticle ? withoutArticle(lemma) : lemma) : form,
       key,
       pos,
       vowelled,

@@ -1,7 +1,7 @@
 import { foldLetters } from '@lahja/core';
 import { addForms, FEMININE, FEMININE_PLURAL, isNominal, MASCULINE_PLURAL, newLexeme, type Lexeme } from '../lexeme';
 import type { Lexicon } from '../lexicon';
-import { sharesConsonants, type PluralPatterns } from '../plural-patterns';
+import { isRelated, sharesConsonants, type PluralPatterns } from '../plural-patterns';
 import { isVowelled, letters, msaSpelling, suffixed, withoutArticle, withoutEnding } from '../spelling';
 import type { WiktionaryEntry } from './wiktionary';
 
@@ -16,26 +16,49 @@ export interface Declension {
 }
 
 const DEFINITE = /^ال(ْ|ِا|.[َُِ]?ّ)/;
-const NOMINATIVE = /(ُّ?|ُّ?ونَ|ِّ?ي|ى|ا)$/;
+const NOMINATIVE = /(ُّ?|ُّ?ونَ|ِّ?ي|ى|(?<!ًّ?)ا)$/;
 
 /** Only nominals take the article, so the definite forms leave out the verbs that share the row. */
 export function declension(entry: WiktionaryEntry): Declension {
   const definite = entry.forms.filter((form) => DEFINITE.test(form)).map(withoutArticle);
-  const stems = [...new Set(definite.filter((form) => NOMINATIVE.test(form)).map(withoutEnding).map(msaSpelling))];
-  // A nisba is also listed as it is spoken, without its shadda.
-  const nominatives = stems.filter((stem) => !stems.includes(`${stem}ّ`));
+  const stems = [
+    ...new Set(
+      definite
+        .filter((form) => NOMINATIVE.test(form))
+        .map(withoutEnding)
+        .map(msaSpelling),
+    ),
+  ];
+  // A nisba is also listed as it is spoken, without its shadda. A truly weak ending shows in the indefinite: أَغانٍ.
+  const isWeak = (stem: string): boolean => entry.forms.some((form) => msaSpelling(form) === stem.replace(/ِي$/, 'ٍ'));
+  const nominatives = stems.filter((stem) => !stems.includes(`${stem}ّ`) || isWeak(stem));
 
   const duals = new Set(definite.filter((form) => /َّ?يْنِ$/.test(form)).map((form) => dualKey(msaSpelling(form))));
   const hasDual = (stem: string): boolean => duals.has(dualKey(msaSpelling(dualOf(stem))));
-  const head = letters(entry.headword.replace(/^ال(?=...)/, (article) => (stems.some((stem) => letters(stem) === letters(entry.headword)) ? article : '')));
-  const spelledAsHead = nominatives.filter((stem) => letters(stem) === head || (letters(stem) === `${head}ي` && entry.forms.some((form) => form.endsWith('ٍ') && letters(form) === head && hasDual(stem))));
+  const head = headLetters(entry.headword, nominatives);
+  // قاضِي is listed under قاض.
+  const isHead = (stem: string): boolean =>
+    letters(stem) === head || (letters(stem) === `${head}ي` && stem.endsWith('ي') && hasDual(stem));
+  const spelledAsHead = nominatives.filter(isHead);
   const countable = spelledAsHead.some(hasDual);
   const isSound = (stem: string): boolean =>
     nominatives.some((other) => other !== stem && soundForms(other).includes(letters(stem)) && sameVowels(other, stem));
   const plurals = nominatives.filter(
-    (stem) => !hasDual(stem) && !spelledAsHead.includes(stem) && !isSound(stem) && !stem.includes('ٰ') && (countable || !isRespelling(stem, head)),
+    (stem) =>
+      !hasDual(stem) &&
+      !spelledAsHead.includes(stem) &&
+      !isSound(stem) &&
+      !stem.includes('ٰ') &&
+      (countable || !isRespelling(stem, head)),
   );
-  return { entry, singulars: spelledAsHead, plurals, nominatives };
+  // Some tables add a form for verse (أُمُورا) or a doubled ي (أَغانِيّ).
+  const plain = plurals.filter((plural) => !plurals.includes(plural.replace(/[اّ]$/, '')) || !/[اّ]$/.test(plural));
+  return { entry, singulars: spelledAsHead, plurals: plain, nominatives };
+}
+
+function headLetters(headword: string, stems: string[]): string {
+  const head = letters(headword);
+  return stems.some((stem) => letters(stem) === head) ? head : head.replace(/^ال/, '');
 }
 
 function dualOf(stem: string): string {
@@ -49,7 +72,13 @@ function dualKey(dual: string): string {
 
 function soundForms(stem: string): string[] {
   const asWaw = letters(stem).replace(/ء$/, 'و');
-  return [suffixed(stem, 'ات'), suffixed(stem, 'ون'), suffixed(stem, 'ة'), `${asWaw}ات`, `${letters(stem).replace(/[أؤئ]ة?$/, '')}آت`];
+  return [
+    suffixed(stem, 'ات'),
+    suffixed(stem, 'ون'),
+    suffixed(stem, 'ة'),
+    `${asWaw}ات`,
+    `${letters(stem).replace(/[أؤئ]ة?$/, '')}آت`,
+  ];
 }
 
 /** قُضاة is not the feminine of قاضِي, nor كَتَبَة of كُتُب. A plural in ات may change a vowel (غُرُفات). */
@@ -71,14 +100,21 @@ export function learnPatterns(declensions: Declension[], patterns: PluralPattern
   }
 }
 
-/** Each singular's broken plurals. A lone singular owns them all, even نِساء for اِمْرَأَة. */
+/** Each singular's broken plurals, by the patterns that each one takes. */
 export function linkPlurals({ singulars, plurals }: Declension, patterns: PluralPatterns): Map<string, string[]> {
   const links = new Map(singulars.map((singular) => [singular, [] as string[]]));
+  const irregular: string[] = [];
   for (const plural of plurals) {
-    const byPattern = patterns.singularsOf(plural, singulars);
-    const onlyVowelsDiffer = singulars.every((singular) => !singular.includes('ّ')) && letters(plural).length > 4;
-    const owners = byPattern.length > 0 ? byPattern : singulars.length === 1 || onlyVowelsDiffer ? singulars : [];
+    const owners = patterns.singularsOf(plural, singulars);
     for (const singular of owners) links.get(singular)?.push(plural);
+    if (owners.length === 0) irregular.push(plural);
+  }
+  // A plural that no pattern explains (سَنَوات) goes to the singulars that are left without one.
+  const unlinked = singulars.filter((singular) => links.get(singular)?.length === 0);
+  const heirs = unlinked.length > 0 ? unlinked : singulars.length === 1 ? singulars : [];
+  for (const singular of heirs) {
+    const outbid = plurals.filter((plural) => patterns.share(singular, plural) > 0);
+    links.get(singular)?.push(...irregular.filter((plural) => isRelated(singular, plural)), ...outbid);
   }
   return links;
 }
@@ -87,10 +123,13 @@ export function linkPlurals({ singulars, plurals }: Declension, patterns: Plural
 export function nominals(table: Declension, known: Lexicon, patterns: PluralPatterns): Lexeme[] {
   const { entry } = table;
   const links = linkPlurals(table, patterns);
-  const lexemes = table.singulars.flatMap((lemma) =>
-    known.vowelled(lemma).filter(isNominal).map(({ pos }) => newLexeme(lemma, pos)),
-  );
   const singulars = table.singulars.length > 0 ? table.singulars : undeclined(entry);
+  const lexemes = singulars.flatMap((lemma) =>
+    known
+      .vowelled(lemma)
+      .filter(isNominal)
+      .map(({ pos }) => newLexeme(lemma, pos)),
+  );
   const pluralCount = (lemma: string): number => links.get(lemma)?.length ?? 0;
   const likeliest = lexemes[0]?.lemma ?? [...singulars].sort((a, b) => pluralCount(b) - pluralCount(a))[0];
   for (const pos of ['noun', 'adj']) {
@@ -106,6 +145,14 @@ export function nominals(table: Declension, known: Lexicon, patterns: PluralPatt
     lexeme.glosses = own?.length ? glosses.filter((sense) => own.includes(sense)) : glosses;
     if (lexeme.pos === 'noun' || entry.glosses.has('adj')) addForms(lexeme, 'pl', ...(links.get(lexeme.lemma) ?? []));
     addRegularForms(lexeme, table);
+  }
+  // Sources vowel a loan differently (تِلِفُون, تَلِفُون), but agree on its sense and plural.
+  const [only, rival] = known.spelled(entry.headword).filter(({ pos }) => pos === 'noun');
+  if (only && !rival && likeliest && !singulars.includes(only.lemma) && entry.glosses.has('noun')) {
+    const glosses = entry.glosses.get('noun') ?? [];
+    if (only.glosses.length === 0 || glosses.some((sense) => only.glosses.includes(sense))) {
+      lexemes.push(newLexeme(only.lemma, 'noun', { glosses, forms: { pl: links.get(likeliest) ?? [] } }));
+    }
   }
   return lexemes;
 }
@@ -124,7 +171,8 @@ function addRegularForms(lexeme: Lexeme, { entry, nominatives }: Declension): vo
   const person = shows('ون', stem) && !lemma.endsWith(FEMININE);
   if (person) addForms(lexeme, 'pl', MASCULINE_PLURAL);
   if (!lemma.endsWith(FEMININE) && shows(FEMININE, stem)) addForms(lexeme, 'f', FEMININE);
-  else if (shows(FEMININE_PLURAL, lemma.endsWith(FEMININE) ? lemma.slice(0, 2) : stem)) addForms(lexeme, 'pl', FEMININE_PLURAL);
+  else if (shows(FEMININE_PLURAL, lemma.endsWith(FEMININE) ? lemma.slice(0, 2) : stem))
+    addForms(lexeme, 'pl', FEMININE_PLURAL);
 }
 
 function isDiptote(lemma: string, { forms }: WiktionaryEntry): boolean {
@@ -135,14 +183,17 @@ function isDiptote(lemma: string, { forms }: WiktionaryEntry): boolean {
 /** The headword's vowels, where the entry has no declension table and no verb to confuse it with. */
 function undeclined({ headword, forms, glosses }: WiktionaryEntry): string[] {
   if (glosses.has('verb')) return [];
+  // In الله the article is part of the name.
+  const bare = (form: string): string =>
+    headword.length > 4 && /^اَ?ل(ْ|.[َُِ]?ّ)/.test(form) ? withoutArticle(form) : form;
   const same = forms.filter((form) => letters(form) === letters(headword) && isVowelled(form));
-  return [...new Set(same.map((form) => msaSpelling(withoutEnding(DEFINITE.test(form) ? withoutArticle(form) : form))))];
+  return [...new Set(same.map((form) => msaSpelling(withoutEnding(bare(form)))))];
 }
 
 /** The entry's name, if it has one. */
 export function name({ entry, singulars }: Declension): Lexeme[] {
   const glosses = entry.glosses.get('noun_prop');
-  const spellings = [...undeclined(entry), ...singulars];
+  const spellings = [...undeclined(entry), ...singulars.filter((stem) => letters(stem).length > 2)];
   const lemma = spellings.find((spelling) => isDiptote(spelling, entry)) ?? spellings[0];
   if (!glosses || lemma === undefined) return [];
   const english = glosses.filter((sense) => /^\p{Lu}/u.test(sense));

@@ -20,7 +20,8 @@ const PARTS_OF_SPEECH: Record<string, string> = {
   intj: 'interj',
 };
 const OUT_OF_USE = /^\([^)]*(obsolete|archaic|rare|al-Andalus|nonstandard)/;
-const CROSS_REFERENCE = /(plural|form|spelling|[Mm]isconstruction|singular|dual|feminine|[Ii]nitialism|[Aa]bbreviation) of [\u0600-\u06ff]/;
+const CROSS_REFERENCE =
+  /(plural|form|spelling|[Mm]isconstruction|singular|dual|feminine|[Ii]nitialism|[Aa]bbreviation) of [\u0600-\u06ff]/;
 
 export function readWiktionary(data: string, file: string): WiktionaryEntry[] {
   return readTsv(data, `wiktionary/${file}`).flatMap(([words = '', html = '']) => {
