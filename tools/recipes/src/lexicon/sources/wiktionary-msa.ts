@@ -186,7 +186,11 @@ function undeclined({ headword, forms, glosses }: WiktionaryEntry): string[] {
   // In الله the article is part of the name.
   const bare = (form: string): string =>
     headword.length > 4 && /^اَ?ل(ْ|.[َُِ]?ّ)/.test(form) ? withoutArticle(form) : form;
-  const same = forms.filter((form) => letters(form) === letters(headword) && isVowelled(form));
+  // A case ending alone does not vowel a word, unless its other vowels are all long.
+  const hasVowels = (stem: string): boolean => isVowelled(stem) || !msaSpelling(stem).includes('ْ');
+  const same = forms.filter(
+    (form) => letters(form) === letters(headword) && isVowelled(form) && hasVowels(withoutEnding(form)),
+  );
   return [...new Set(same.map((form) => msaSpelling(withoutEnding(bare(form)))))];
 }
 
