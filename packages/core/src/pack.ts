@@ -13,6 +13,8 @@ export interface PackManifest {
   title?: string;
   /** The packs whose stems and grammar this one layers on, by name, nearest first. */
   bases: string[];
+  /** The feature values that the pack adds to the shared inventory, by name. `pos` adds parts of speech. */
+  declares?: Record<string, string[]>;
 }
 
 /** A dialect, or a set of models, as data: a manifest and named sections, which are read when they are needed. */

@@ -18,6 +18,11 @@ const DOUBTFUL = 1;
 const LENGTHENED_COST = 0.3;
 const DOUBLED_COST = 1;
 
+/** Whether a candidate is a guess, or needs so much respelling that it may well be wrong. */
+export function isDoubtful({ source, cost }: Candidate): boolean {
+  return source === 'guess' || cost >= DOUBTFUL;
+}
+
 export interface AnalyzerOptions {
   /** Whether to offer respellings of words that no rule spells, splits, guesses and names. True by default. */
   backoff?: boolean;

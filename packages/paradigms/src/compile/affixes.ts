@@ -47,7 +47,8 @@ export function compileAffixes(grammar: Grammar, categories: readonly string[]):
 class AffixBuilder {
   private readonly grammar: Grammar;
   private readonly joins: Join[];
-  private readonly watched: Set<string>;
+  /** The conditions that prefixes set on suffixes, and suffixes on prefixes. */
+  private readonly crossNeeds: Need[];
   private readonly agreements = new Map<string, Agreement>();
   private readonly prefixes = new Map<string, Joined>();
   private readonly suffixes = new Map<string, Joined>();
@@ -57,8 +58,12 @@ class AffixBuilder {
   constructor(grammar: Grammar) {
     this.grammar = grammar;
     this.joins = compileJoins(grammar.joins);
-    const conditional = [...grammar.clitics, ...[...grammar.paradigms.values()].flat()];
-    this.watched = new Set(conditional.flatMap(({ needs }) => needs.map((need) => need.feature)));
+    const crossing = (needs: Need[], isPrefix: boolean): Need[] => needs.filter((it) => isOnPrefix(it) !== isPrefix);
+    const needs = [
+      ...grammar.clitics.flatMap((clitic) => crossing(clitic.needs, clitic.position < 0)),
+      ...[...grammar.paradigms.values()].flat().flatMap((slot) => crossing(slot.needs, false)),
+    ];
+    this.crossNeeds = [...new Map(needs.map((need) => [JSON.stringify(need), need])).values()];
   }
 
   addCategory(name: string): void {
@@ -130,13 +135,13 @@ class AffixBuilder {
   /** Makes a chain an affix, unless it breaks one of its own conditions. A prefix has no `ending`. */
   private join(chain: Chain, circumfix: string, ending: string | undefined): Joined | undefined {
     const isPrefix = ending === undefined;
-    const isOwn = (need: Need): boolean => need.feature.startsWith('prc') === isPrefix;
+    const isOwn = (need: Need): boolean => isOnPrefix(need) === isPrefix;
     if (!chain.needs.filter(isOwn).every((need) => meets(chain.features, need))) return undefined;
 
     const needs = chain.needs.filter((need) => !isOwn(need));
-    const features = Object.fromEntries(Object.entries(chain.features).filter(([name]) => this.watched.has(name)));
-    const agreement = JSON.stringify([circumfix, formatFeatures(features), needs]);
-    this.agreements.set(agreement, { circumfix, features, needs });
+    const met = this.crossNeeds.map((need) => Number(meets(chain.features, need))).join('');
+    const agreement = `${circumfix} ${met} ${JSON.stringify(needs)}`;
+    this.agreements.set(agreement, { circumfix, features: chain.features, needs });
 
     const morphs = isPrefix ? joinPrefix(chain.morphs, this.joins) : joinSuffix(ending, chain.morphs, this.joins);
     const side = isPrefix ? this.prefixes : this.suffixes;
@@ -191,6 +196,10 @@ function concat(a: Chain, b: Chain): Chain {
     features: { ...a.features, ...b.features },
     needs: [...a.needs, ...b.needs],
   };
+}
+
+function isOnPrefix({ feature }: Need): boolean {
+  return feature.startsWith('prc');
 }
 
 function meets(features: Features, { feature, values, negated }: Need): boolean {

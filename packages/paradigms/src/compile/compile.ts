@@ -13,8 +13,6 @@ export type TableKind = GrammarTable | 'lexemes' | 'guesses';
 export interface SourceManifest extends PackManifest {
   /** Each kind's files in `tables/`, in order. `msa:joins.tsv` is a table of the base pack `msa`. */
   tables: Partial<Record<TableKind, string[]>>;
-  /** The parts of speech and feature values that the pack adds to the shared inventory. */
-  declares?: Declarations;
 }
 
 /** A pack's tables, read. */

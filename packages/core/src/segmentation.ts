@@ -1,0 +1,122 @@
+import type { Candidate } from './analyzer/candidate';
+import type { Affix } from './lexicon/entries';
+import { STEM_ENDING } from './lexicon/tables';
+import type { Segment } from './types';
+
+export const SCHEMES = ['farasa', 'd1', 'd2', 'd3', 'atb', 'bw'] as const;
+export type Scheme = (typeof SCHEMES)[number];
+
+type Role = 'conjunction' | 'particle' | 'article' | 'person' | 'stem' | 'ending' | 'enclitic';
+
+interface Piece extends Segment {
+  role: Role;
+}
+
+/** What each scheme splits from the stem. */
+const SPLITS: Record<Scheme, Role[]> = {
+  d1: ['conjunction'],
+  d2: ['conjunction', 'particle'],
+  atb: ['conjunction', 'particle', 'enclitic'],
+  d3: ['conjunction', 'particle', 'article', 'enclitic'],
+  farasa: ['conjunction', 'particle', 'article', 'ending', 'enclitic'],
+  bw: ['conjunction', 'particle', 'article', 'person', 'ending', 'enclitic'],
+};
+
+/** Farasa's coarse tag for a Buckwalter tag: the first that fits, else PART. */
+const FARASA_TAGS: [RegExp, string][] = [
+  [/^(CONJ|DET|PREP|PROG_PART|FUT_PART|ADV)$/, ''],
+  [/^[PIC]V(_PASS)?$/, 'V'],
+  [/^NSUFF/, 'NSUFF'],
+  [/^CASE/, 'CASE'],
+  [/^(NOUN|ADJ)_NUM/, 'NUM'],
+  [/^(NOUN|ABBREV)/, 'NOUN'],
+  [/^ADJ/, 'ADJ'],
+  [/^(REL|INTERROG)_/, 'PART'],
+  [/PRON|SUFF/, 'PRON'],
+];
+
+/**
+ * Splits a word by a scheme, in the letters as typed.
+ *
+ * @example
+ * segmentWord(candidate, 'بيحبك', 'farasa'); // ب/PROG_PART, يحب/V, ك/PRON
+ */
+export function segmentWord(candidate: Candidate, typed: string, scheme: Scheme): Segment[] {
+  const segments = (candidate.parts ?? [candidate]).flatMap((part) => group(piecesOf(part), scheme));
+  // Lengthened letters go back where they were typed.
+  const plain = segments.map((segment) => segment.text).join('');
+  let [at, next] = [0, 0];
+  for (const segment of plain === typed ? [] : segments) {
+    const start = at;
+    for (const letter of segment.text) {
+      next++;
+      at++;
+      while (typed[at] === letter && plain[next] !== letter) at++;
+    }
+    segment.text = typed.slice(start, at);
+  }
+  return scheme === 'farasa' ? segments.map(withArticleRestored) : segments;
+}
+
+/** Farasa writes للبيت as ل+ال+بيت. */
+function withArticleRestored(segment: Segment): Segment {
+  return segment.tag === 'DET' && segment.text === 'ل' ? { text: 'ال', tag: 'DET' } : segment;
+}
+
+function piecesOf({ prefix, stem, suffix, letters, stemStart, stemEnd }: Candidate): Piece[] {
+  const suffixLength = suffix.keys.join('').length;
+  // Where a stem and its suffix share a letter, as in قالي, it goes to the suffix if that would vanish without it.
+  const shared = suffixLength > letters.length - stemEnd && suffix.keys[0] === letters[stemEnd - 1] && stemEnd > stemStart + 1;
+  const end = stemEnd - Number(shared);
+  const before = cut(prefix, letters.slice(0, stemStart), prefixRole, false);
+  const after = cut(suffix, letters.slice(end), suffixRole, true);
+  return [...before, { text: letters.slice(stemStart, end), tag: stem.tag, role: 'stem' }, ...after];
+}
+
+/** Shares typed letters among an affix's morphs. Any that were typed in more or fewer letters are taken to be nearest the stem. */
+function cut({ morphs, keys }: Affix, letters: string, roleOf: (tag: string) => Role, isSuffix: boolean): Piece[] {
+  const lengths = keys.map((key) => key.length);
+  let excess = letters.length - keys.join('').length;
+  for (let step = 0; step < lengths.length && excess !== 0; step++) {
+    const at = isSuffix ? step : lengths.length - 1 - step;
+    const change = lengths[at] === 0 && step < lengths.length - 1 ? 0 : Math.max(excess, -lengths[at]);
+    lengths[at] += change;
+    excess -= change;
+  }
+  let start = 0;
+  return morphs.map(({ tag }, at) => ({ text: letters.slice(start, (start += lengths[at])), tag, role: roleOf(tag) }));
+}
+
+function prefixRole(tag: string): Role {
+  if (/^(CONJ|INTERROG)/.test(tag)) return 'conjunction';
+  if (/^IV\d/.test(tag)) return 'person';
+  return /^(DET|DEM_PRON)$/.test(tag) ? 'article' : 'particle';
+}
+
+function suffixRole(tag: string): Role {
+  if (tag === STEM_ENDING) return 'stem';
+  return /SUBJ|MOOD|^NSUFF|^CASE/.test(tag) ? 'ending' : 'enclitic';
+}
+
+function group(pieces: Piece[], scheme: Scheme): Segment[] {
+  const segments: Segment[] = [];
+  const stem = pieces.find((piece) => piece.role === 'stem')!;
+  let body: Segment | undefined;
+  for (const piece of pieces) {
+    if (piece.text === '') continue;
+    const splits = SPLITS[scheme].includes(piece.role);
+    if (!splits && body !== undefined) body.text += piece.text;
+    else {
+      const tag = splits ? piece.tag : stem.tag;
+      const negative = piece.role === 'enclitic' && tag === 'NEG_PART';
+      segments.push({ text: piece.text, tag: scheme === 'farasa' && !negative ? farasaTag(tag) : tag });
+      if (!splits) body = segments[segments.length - 1];
+    }
+  }
+  return segments;
+}
+
+function farasaTag(tag: string): string {
+  const coarse = FARASA_TAGS.find(([pattern]) => pattern.test(tag))?.[1] ?? 'PART';
+  return coarse === '' ? tag : coarse;
+}

@@ -1,0 +1,61 @@
+import {
+  checkManifest,
+  Lexicon,
+  readSection,
+  withBases,
+  type Pack,
+} from '@lahja/core';
+import { readWeights, type Weights } from '@lahja/tagger';
+
+/** Finds and opens the sections of a set of packs, each once. */
+export class Resources {
+  readonly packs: readonly Pack[];
+  private readonly signal: AbortSignal | undefined;
+  private readonly opened = new Map<string, Promise<unknown>>();
+
+  constructor(packs: readonly Pack[], signal?: AbortSignal) {
+    packs.forEach((pack, at) => checkManifest(pack?.manifest, `Pack "${pack?.manifest?.name ?? at}"`));
+    this.packs = packs;
+    this.signal = signal;
+  }
+
+  /** The names of the packs that have a lexicon. */
+  get dialects(): string[] {
+    return this.packs.filter(({ sections }) => 'lexicon' in sections).map(({ manifest }) => manifest.name);
+  }
+
+  /** A dialect's lexicon, then those of its bases. */
+  lexicons(dialect: string): Promise<Lexicon[]> {
+    const lexicons = withBases(dialect, this.packs).map((pack) => {
+      const { name } = pack.manifest;
+      return this.once(`lexicon.${name}`, async () => new Lexicon(name, await readSection(pack, 'lexicon', this.signal)));
+    });
+    return Promise.all(lexicons);
+  }
+
+  /** The first pack's section of this name, opened, if any pack has one. `open` gets the name to use in errors. */
+  section<Value>(section: string, open: (bytes: Uint8Array, name: string) => Value): Promise<Value | undefined> {
+    return this.once(section, async () => {
+      const pack = this.packs.find(({ sections }) => section in sections);
+      if (pack === undefined) return undefined;
+      return open(await readSection(pack, section, this.signal), `The ${section} of pack "${pack.manifest.name}"`);
+    });
+  }
+
+  /** The `fast` model's weights for a dialect, after those that they are added to. With none of its own, its base's. */
+  async weights(dialect: string): Promise<Weights[]> {
+    const own = await this.section(`fast.${dialect}`, readWeights);
+    const base = own === undefined ? this.packs.find((it) => it.manifest.name === dialect)?.manifest.bases[0] : own.base;
+    return [...(base === undefined ? [] : await this.weights(base)), ...(own === undefined ? [] : [own])];
+  }
+
+  private once<Value>(id: string, open: () => Promise<Value>): Promise<Value> {
+    if (!this.opened.has(id)) {
+      const opening = open();
+      // What failed can be tried again.
+      opening.catch(() => this.opened.delete(id));
+      this.opened.set(id, opening);
+    }
+    return this.opened.get(id) as Promise<Value>;
+  }
+}

@@ -1,0 +1,38 @@
+import type { Command } from './command';
+
+interface Entry {
+  summary: string;
+  load(): Promise<Command>;
+}
+
+/** Every command. Each loads its code only when it runs. */
+export const COMMANDS: Record<string, Entry> = {
+  disambiguate: {
+    summary: "choose each word's analysis in context",
+    load: async () => (await import('./commands/analyses')).disambiguate,
+  },
+  analyze: {
+    summary: "list each word's analyses",
+    load: async () => (await import('./commands/analyses')).analyze,
+  },
+  segment: {
+    summary: 'split clitics from words',
+    load: async () => (await import('./commands/texts')).segment,
+  },
+  diacritize: {
+    summary: 'add vowel marks',
+    load: async () => (await import('./commands/texts')).diacritize,
+  },
+  normalize: {
+    summary: 'rewrite words in conventional spelling',
+    load: async () => (await import('./commands/texts')).normalize,
+  },
+  identify: {
+    summary: 'tell which dialect each line is in',
+    load: async () => (await import('./commands/texts')).identify,
+  },
+  generate: {
+    summary: 'inflect a lemma, for lines of lemma<TAB>features',
+    load: async () => (await import('./commands/generate')).generate,
+  },
+};

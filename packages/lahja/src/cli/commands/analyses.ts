@@ -1,0 +1,31 @@
+import type { Analyses, Disambiguation, Lahja, TextOptions } from '@lahja/engine';
+import { scriptOf } from '../buckwalter';
+import type { Command, Flag, FlagValues } from '../command';
+import { FORMATS } from '../formats';
+import { countFlag, lineCommand } from '../line-command';
+
+type Read = (text: string, options: TextOptions) => Promise<Disambiguation | Analyses>;
+
+function analysisCommand(flags: Record<string, Flag>, readerFor: (lahja: Lahja, flags: FlagValues) => Read): Command {
+  const format = { value: Object.keys(FORMATS), help: 'the output (default: table on a terminal, else jsonl)' };
+  return lineCommand({ format, ...flags }, (lahja, values) => {
+    const { header, write } = FORMATS[(values.format as string | undefined) ?? (process.stdout.isTTY ? 'table' : 'jsonl')];
+    const read = readerFor(lahja, values);
+    const script = scriptOf(values);
+    const options = { pretokenized: values.pretokenized === true };
+    return {
+      header,
+      answer: async (text, index) => write(script.writeAll(await read(script.read(text), options)), text, index),
+    };
+  });
+}
+
+export const disambiguate: Command = analysisCommand(
+  { top: { value: 'N', help: 'give each word its N best analyses' } },
+  (lahja, flags) => {
+    const top = countFlag(flags, 'top');
+    return (text, options) => lahja.disambiguate(text, { ...options, top });
+  },
+);
+
+export const analyze: Command = analysisCommand({}, (lahja) => lahja.analyze);

@@ -1,0 +1,7 @@
+import { bases, format, name, title, version } from '../pack.json';
+
+/** Egyptian Arabic, for `createLahja`. */
+export const pack = {
+  manifest: { format, name, title, version, bases: bases as string[] },
+  sections: { lexicon: new URL('../data/lexicon.bin', import.meta.url) },
+};

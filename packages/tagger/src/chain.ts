@@ -1,0 +1,153 @@
+import { hashText } from '@lahja/core';
+import {
+  fixedNode,
+  NEIGHBOUR_FEATURES,
+  neighbourFeatures,
+  PAIR_FEATURES,
+  pairFeatures,
+  type Node,
+} from './context-features';
+import type { WeightSource } from './weights';
+
+/** One word of a sentence: the candidates still in the running, and their probabilities out of context. */
+export interface Link {
+  readonly hash: number;
+  readonly nodes: readonly Node[];
+  readonly probabilities: readonly number[];
+}
+
+const EDGE: Link = { hash: hashText('<edge>'), nodes: [fixedNode('<edge>')], probabilities: [1] };
+const keys = new Int32Array(NEIGHBOUR_FEATURES);
+
+/** Called for each feature of the chain with the probability that it fires. */
+export type Expectation = (key: number, probability: number) => void;
+
+/** A sentence as a linear-chain conditional random field. */
+export class Chain {
+  private readonly links: readonly Link[];
+  /** For each word, a factor for each of its candidates after each of the previous word's. */
+  private readonly factors: number[][] = [];
+
+  constructor(words: readonly Link[], weights: WeightSource) {
+    this.links = [EDGE, ...words, EDGE];
+    for (let at = 1; at < this.links.length; at++) this.factors.push(this.factorsAt(at, weights));
+  }
+
+  /**
+   * Each candidate's probability in context. With `allowed`, only paths through the candidates that it marks count.
+   * `expect` hears the expectation of every feature.
+   */
+  marginals(allowed?: readonly (readonly boolean[] | undefined)[], expect?: Expectation): number[][] {
+    const { links, factors } = this;
+    const forward: number[][] = [[1]];
+    for (let at = 1; at < links.length; at++) {
+      const previous = forward[at - 1];
+      const row: number[] = [];
+      for (let j = 0, cell = 0; j < links[at].nodes.length; j++) {
+        let sum = 0;
+        for (let i = 0; i < previous.length; i++) sum += previous[i] * factors[at - 1][cell++];
+        row.push(allowed?.[at - 1]?.[j] === false ? 0 : sum);
+      }
+      forward.push(normalized(row));
+    }
+    // Backward, a word's marginal is shared among the previous word's candidates as each led to it.
+    const marginals: number[][] = new Array(links.length - 2);
+    let later = [1];
+    for (let at = links.length - 1; at > 0; at--) {
+      const previous = forward[at - 1];
+      const factor = factors[at - 1];
+      const row = previous.map(() => 0);
+      for (let j = 0; j < later.length; j++) {
+        if (later[j] === 0) continue;
+        let sum = 0;
+        for (let i = 0; i < previous.length; i++) sum += previous[i] * factor[j * previous.length + i];
+        for (let i = 0; i < previous.length; i++) {
+          const joint = (later[j] * previous[i] * factor[j * previous.length + i]) / sum;
+          row[i] += joint;
+          if (expect !== undefined) this.expectPair(at, i, j, joint, expect);
+        }
+        if (expect !== undefined) this.expectNeighbours(at, j, later[j], expect);
+      }
+      if (at > 1) marginals[at - 2] = row;
+      later = row;
+    }
+    return marginals;
+  }
+
+  private factorsAt(at: number, weights: WeightSource): number[] {
+    const left = this.links[at - 1].nodes;
+    const { nodes, probabilities } = this.links[at];
+    if (left.length === 1 && nodes.length === 1) return [1];
+    const factors: number[] = [];
+    for (let j = 0; j < nodes.length; j++) {
+      let own = 0;
+      if (nodes.length > 1) {
+        this.neighbours(at, j);
+        for (let k = 0; k < NEIGHBOUR_FEATURES; k++) own += weights.get(keys[k]);
+      }
+      for (let i = 0; i < left.length; i++) {
+        let score = own;
+        pairFeatures(left[i], nodes[j], keys);
+        for (let k = 0; k < PAIR_FEATURES; k++) score += weights.get(keys[k]);
+        factors.push(probabilities[j] * Math.exp(score));
+      }
+    }
+    return factors;
+  }
+
+  private neighbours(at: number, j: number): void {
+    const { links } = this;
+    const earlier = links[Math.max(at - 2, 0)].hash;
+    neighbourFeatures(links[at].nodes[j], links[at - 1].hash, links[at + 1].hash, earlier, keys);
+  }
+
+  private expectNeighbours(at: number, j: number, probability: number, expect: Expectation): void {
+    if (this.links[at].nodes.length === 1) return;
+    this.neighbours(at, j);
+    for (let k = 0; k < NEIGHBOUR_FEATURES; k++) expect(keys[k], probability);
+  }
+
+  private expectPair(at: number, i: number, j: number, probability: number, expect: Expectation): void {
+    if (probability < 1e-3 || this.factors[at - 1].length === 1) return;
+    pairFeatures(this.links[at - 1].nodes[i], this.links[at].nodes[j], keys);
+    for (let k = 0; k < PAIR_FEATURES; k++) expect(keys[k], probability);
+  }
+}
+
+/** Scales numbers, in place, to sum to one. */
+export function normalized(row: number[]): number[] {
+  let sum = 0;
+  for (let at = 0; at < row.length; at++) sum += row[at];
+  for (let at = 0; at < row.length; at++) row[at] /= sum;
+  return row;
+}
+
+/** Turns scores, in place, into probabilities, none of them zero. */
+export function softmax(scores: number[]): number[] {
+  let best = -Infinity;
+  for (let at = 0; at < scores.length; at++) best = Math.max(best, scores[at]);
+  for (let at = 0; at < scores.length; at++) scores[at] = Math.exp(Math.max(scores[at] - best, -40));
+  return normalized(scores);
+}
+
+/** The context model weighs at most this many of a word's candidates, and none much less likely than the best. */
+const MOST_LIVE = 10;
+const LEAST_LIVE = 0.004;
+
+/** How many of a word's candidates, likeliest first, stay in the running. */
+export function liveCount(probabilities: readonly number[]): number {
+  let count = 1;
+  while (count < MOST_LIVE && probabilities[count] >= probabilities[0] * LEAST_LIVE) count++;
+  return count;
+}
+
+/** The indexes of some numbers, largest first. Ties keep their order. */
+export function descending(values: readonly number[]): number[] {
+  const order: number[] = [];
+  for (let index = 0; index < values.length; index++) {
+    let at = index;
+    for (; at > 0 && values[order[at - 1]] < values[index]; at--) order[at] = order[at - 1];
+    order[at] = index;
+  }
+  return order;
+}

@@ -1,0 +1,76 @@
+import { featuresOf, hashText, mix, type Candidate } from '@lahja/core';
+
+/** The views of a candidate's tag that its neighbours see. */
+export interface Tag {
+  /** The part of speech and aspect, and which kinds of clitic it has. */
+  coarse: number;
+  /** Person, gender and number. */
+  agreement: number;
+  /** Case, state and mood. */
+  government: number;
+}
+
+/** A candidate as the sentence model sees it. */
+export interface Node extends Tag {
+  /** The lexeme's `keyHash`. */
+  key: number;
+  /** The same for candidates that differ only in their dialect and vowels. */
+  reading: number;
+}
+
+const tags = new Map<number, Tag>();
+
+export function nodeOf(candidate: Candidate): Node {
+  const { prefix, stem, suffix } = candidate;
+  const id = mix(mix(mix(stem.lexeme.posHash, stem.hash), prefix.hash), suffix.hash);
+  let tag = tags.get(id);
+  if (tag === undefined) tags.set(id, (tag = tagOf(candidate)));
+  const key = stem.lexeme.keyHash;
+  return { coarse: tag.coarse, agreement: tag.agreement, government: tag.government, key, reading: mix(id, key) };
+}
+
+/** The one node of a token that is not a word, or of a sentence's edge. */
+export function fixedNode(name: string): Node {
+  const hash = hashText(name);
+  return { coarse: hash, agreement: hash, government: hash, key: hash, reading: hash };
+}
+
+function tagOf(candidate: Candidate): Tag {
+  const { pos } = candidate.stem.lexeme;
+  const { asp, vox, per, gen, num, mod, stt, cas, prc2, prc1, prc0, enc0, enc1 } = featuresOf(candidate);
+  const particle = prc1?.replace(/.*_/, '');
+  const broad = pos.replace(/_(num|comp|quant)$/, '');
+  return {
+    coarse: hashText([pos, asp, vox, !!prc2, particle, prc0, !!(enc0 ?? enc1)].join()),
+    agreement: hashText([broad, per, gen, num, prc0 === 'Al_det', particle === 'prep'].join()),
+    government: hashText([broad, asp, mod, stt, cas, !!prc2, particle, !!enc0].join()),
+  };
+}
+
+const seeds = (kind: string, count: number): number[] =>
+  Array.from({ length: count }, (_, index) => hashText(`${kind}.${index}`));
+const N = seeds('neighbour', 8);
+const P = seeds('pair', 4);
+
+export const NEIGHBOUR_FEATURES = N.length;
+export const PAIR_FEATURES = P.length;
+
+/** Writes the features of a candidate between two words, given their hashes. */
+export function neighbourFeatures(node: Node, before: number, after: number, earlier: number, keys: Int32Array): void {
+  keys[0] = mix(N[0] ^ before, node.coarse);
+  keys[1] = mix(N[1] ^ after, node.coarse);
+  keys[2] = mix(N[2] ^ before, node.key);
+  keys[3] = mix(N[3] ^ after, node.key);
+  keys[4] = mix(N[4] ^ before, node.agreement);
+  keys[5] = mix(N[5] ^ before, node.government);
+  keys[6] = mix(N[6] ^ earlier, node.agreement);
+  keys[7] = mix(N[7] ^ after, node.agreement);
+}
+
+/** Writes the features of two adjacent candidates. */
+export function pairFeatures(left: Node, right: Node, keys: Int32Array): void {
+  keys[0] = mix(P[0] ^ left.coarse, right.coarse);
+  keys[1] = mix(P[1] ^ left.agreement, right.agreement);
+  keys[2] = mix(P[2] ^ left.government, right.government);
+  keys[3] = mix(P[3] ^ left.key, right.coarse);
+}

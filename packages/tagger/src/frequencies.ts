@@ -1,0 +1,143 @@
+import { isDoubtful, type Analyzer, type Candidate, type Lexeme } from '@lahja/core';
+import { normalized } from './chain';
+import { frequencyKeys, prefixKind, SHARE_FLOOR } from './frequency-keys';
+
+const ITERATIONS = 6;
+
+/**
+ * A lexeme competes for a word mostly on the strength of its other forms. Otherwise any rare lexeme spelled like a
+ * frequent word would take that word's count and keep it.
+ */
+const OWN_SHARE = 0.03;
+
+/** How much less likely each unit of respelling makes a reading, as a logarithm. */
+const RESPELLING = 4;
+
+/** A guessed lexeme is kept if it occurs this often in a million words. */
+const LEAST_GUESS = 1.5;
+
+/** Sums expected counts by key, in slots that stay the same from one iteration to the next. */
+class Tally {
+  readonly slots = new Map<number, number>();
+  counts: number[] = [];
+  next: number[] = [];
+
+  slot(key: number): number {
+    if (!this.slots.has(key)) {
+      this.slots.set(key, this.counts.length);
+      this.counts.push(0);
+      this.next.push(0);
+    }
+    return this.slots.get(key)!;
+  }
+
+  turn(): void {
+    this.counts = this.next;
+    this.next = this.counts.map(() => 0);
+  }
+}
+
+/** A word's readings: for each, its lexeme, prefix, kind of prefix, form and part of speech, as slots of the tally. */
+interface Word {
+  count: number;
+  slots: Int32Array;
+  priors: number[];
+  fits: number[];
+  shares: number[];
+}
+
+const SLOTS = 5;
+
+export interface Frequencies {
+  /** Entries for a dialect's weights, keyed by `frequencyKeys`. */
+  entries: Map<number, number>;
+  /** Each lexeme's occurrences in a million words. */
+  lexemes: Map<Lexeme, number>;
+}
+
+/**
+ * Learns how often each lexeme, prefix and inflected form occurs in raw text, by expectation-maximization over the
+ * analyzer's candidates. `known` narrows the candidates of the words whose labels are known, and adds to their counts.
+ */
+export function learnFrequencies(
+  wordCounts: Iterable<[string, number]>,
+  analyzer: Analyzer,
+  known: Iterable<[readonly Candidate[], number]> = [],
+): Frequencies {
+  const tally = new Tally();
+  const lexemes = new Map<number, { lexeme: Lexeme; guessed: boolean }>();
+  const kinds = new Map<number, number>();
+  const toWord = (candidates: readonly Candidate[], count: number): Word => {
+    const slots = candidates.flatMap((candidate) => {
+      const { lexeme, tag } = candidate.stem;
+      const keys = [frequencyKeys.lexeme(lexeme), frequencyKeys.prefix(candidate), prefixKind(lexeme, tag) ^ 1];
+      const own = [...keys, frequencyKeys.form(candidate), lexeme.posHash].map((key) => tally.slot(key));
+      lexemes.set(own[0], { lexeme, guessed: candidate.source === 'guess' });
+      kinds.set(own[1], own[2]).set(own[3], own[4]);
+      return own;
+    });
+    const fits = candidates.map((it) => Math.exp(-RESPELLING * it.cost) * (it.parts === undefined ? 1 : 0.01));
+    const priors = candidates.map(priorCount);
+    const shares = normalized(candidates.map((it, at) => fits[at] * priors[at] * 0.2 ** it.prefix.morphs.length * 0.2 ** clitics(it)));
+    return { count, slots: Int32Array.from(slots), priors, fits, shares };
+  };
+
+  const words: Word[] = [];
+  for (const [word, count] of wordCounts) {
+    const candidates = analyzer.candidates(word);
+    const sure = candidates.some((candidate) => !isDoubtful(candidate));
+    words.push(toWord(sure ? candidates.filter((it) => it.source !== 'guess') : candidates, count));
+  }
+  for (const [candidates, count] of known) words.push(toWord(candidates, count));
+  for (let iteration = 0; iteration <= ITERATIONS; iteration++) {
+    for (const word of words) {
+      if (iteration > 0) reestimate(word, tally.counts);
+      word.slots.forEach((slot, at) => (tally.next[slot] += word.count * word.shares[Math.floor(at / SLOTS)]));
+    }
+    tally.turn();
+  }
+
+  const perMillion = 1e6 / words.reduce((sum, word) => sum + word.count, 0);
+  const result: Frequencies = { entries: new Map(), lexemes: new Map() };
+  for (const [key, slot] of tally.slots) {
+    const count = tally.counts[slot];
+    const found = lexemes.get(slot);
+    if (found !== undefined && count * perMillion >= (found.guessed ? LEAST_GUESS : 0.05)) {
+      result.lexemes.set(found.lexeme, count * perMillion);
+      result.entries.set(key, logFrequency(count * perMillion));
+    } else if (kinds.has(slot) && count > 0.2) {
+      result.entries.set(key, Math.max(0, SHARE_FLOOR + Math.log(count / tally.counts[kinds.get(slot)!])));
+    }
+  }
+  return result;
+}
+
+/** How a model stores a lexeme's occurrences in a million words. */
+export function logFrequency(perMillion: number): number {
+  return Math.round(Math.log1p(perMillion * 5) * 8) / 8;
+}
+
+function clitics({ suffix }: Candidate): number {
+  return Object.keys(suffix.features).filter((name) => name.startsWith('enc')).length;
+}
+
+/** The count that a lexeme has before any text is read. Function words have few forms to vouch for them. */
+function priorCount({ source, stem: { lexeme }, stemStart, stemEnd }: Candidate): number {
+  if (source === 'guess') return 0.3 ** (stemEnd - stemStart + 1);
+  if (!lexeme.written) return lexeme.lemma.includes('\u0651') ? 0.3 : 0.5;
+  return /^(noun|adj|verb$|abbrev|interj)/.test(lexeme.pos) ? 3 : 100;
+}
+
+function reestimate(word: Word, counts: readonly number[]): void {
+  const { slots, priors, fits, shares, count } = word;
+  const own = new Map<number, number>();
+  shares.forEach((share, at) => own.set(slots[at * SLOTS], (own.get(slots[at * SLOTS]) ?? 0) + share * count));
+  word.shares = normalized(
+    shares.map((_, at) => {
+      const [lexeme, prefix, kind, form, pos] = slots.subarray(at * SLOTS, (at + 1) * SLOTS);
+      const support = Math.max(counts[lexeme] - (1 - OWN_SHARE) * own.get(lexeme)!, 0) + priors[at];
+      const share = (part: number, whole: number): number => (counts[part] + 0.01) / (counts[whole] + 1);
+      return support * share(prefix, kind) * share(form, pos) * fits[at];
+    }),
+  );
+}
