@@ -31,7 +31,10 @@ export function writeContainer<Meta>(kind: string, meta: Meta, arrays: Record<st
     arrays: entries.map(([name, array]) => [name, array[Symbol.toStringTag], array.length]),
   };
   const json = new TextEncoder().encode(JSON.stringify(header));
-  const blocks = [json, ...entries.map(([, array]) => new Uint8Array(array.buffer, array.byteOffset, array.byteLength))];
+  const blocks = [
+    json,
+    ...entries.map(([, array]) => new Uint8Array(array.buffer, array.byteOffset, array.byteLength)),
+  ];
   const bytes = new Uint8Array(blocks.reduce((sum, block) => sum + aligned(block.length), PREAMBLE_BYTES));
   let offset = PREAMBLE_BYTES;
   for (const block of blocks) {

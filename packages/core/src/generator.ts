@@ -59,10 +59,14 @@ export class LexiconGenerator implements Generator {
       .flatMap((store) => store.lexemesSpelled(letters).map((index) => ({ store, index, lexeme: store.lexeme(index) })))
       .filter(({ lexeme }) => pos === undefined || lexeme.pos === pos);
     const named = spelled.filter(({ lexeme }) => marks !== undefined && [exact, lemma].includes(lexeme.lemma));
-    const allowed = named.length > 0 ? named : spelled.filter((it) => !marks || !contradicts(letters, marks, it.lexeme.lemma));
+    const allowed =
+      named.length > 0 ? named : spelled.filter((it) => !marks || !contradicts(letters, marks, it.lexeme.lemma));
     // A base's lemma leads to the pack's own version of the word, where it has one.
     const nearest = allowed.map(
-      (entry) => spelled.find((it) => it.store !== entry.store && it.lexeme.replaces === entry.lexeme.hash && this.isNearer(it, entry)) ?? entry,
+      (entry) =>
+        spelled.find(
+          (it) => it.store !== entry.store && it.lexeme.replaces === entry.lexeme.hash && this.isNearer(it, entry),
+        ) ?? entry,
     );
     return [...new Set(nearest)].sort((a, b) => Number(b.lexeme.written) - Number(a.lexeme.written));
   }
@@ -93,7 +97,11 @@ export class LexiconGenerator implements Generator {
         if (!grammar.suffixFitsStem(suffix, category)) continue;
         for (const prefix of fitting) {
           if (!grammar.prefixFitsSuffix(prefix, suffix)) continue;
-          const word = { prefix: grammar.prefixes.at(prefix), stem: store.stem(at), suffix: grammar.suffixes.at(suffix) };
+          const word = {
+            prefix: grammar.prefixes.at(prefix),
+            stem: store.stem(at),
+            suffix: grammar.suffixes.at(suffix),
+          };
           const features = featuresOf(word);
           if (!satisfies(features, wanted)) continue;
           const analysis = realize({ ...word, ...GENERATED, dialect: grammar.name });

@@ -37,7 +37,10 @@ export function agreeingCandidates(label: LabelledWord, candidates: readonly Can
 
 function testsOf({ word, lemma, pos, features, coda, diac, farasa }: LabelledWord): Test[] {
   const tests: Test[] = [];
-  const spelling = (text: string): string => stripMarks(text).replace(/[أإآٱ]/g, 'ا').replaceAll(' ', '');
+  const spelling = (text: string): string =>
+    stripMarks(text)
+      .replace(/[أإآٱ]/g, 'ا')
+      .replaceAll(' ', '');
   if (lemma !== undefined) tests.push(({ key }) => key === foldLetters(lemma));
   if (farasa !== undefined) tests.push(...farasaTests(cleanWord(word).letters, farasa));
   if (coda !== undefined && lemma === undefined) tests.push((it) => spelling(it.coda) === spelling(coda));

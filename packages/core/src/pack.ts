@@ -49,10 +49,16 @@ export async function readResource(url: URL, what: string, signal?: AbortSignal)
 }
 
 /** Reads one section of a pack. */
-export async function readSection({ manifest, sections }: Pack, name: string, signal?: AbortSignal): Promise<Uint8Array> {
+export async function readSection(
+  { manifest, sections }: Pack,
+  name: string,
+  signal?: AbortSignal,
+): Promise<Uint8Array> {
   const section = sections[name];
   if (section === undefined) throw new LahjaError('bad-pack', `Pack "${manifest.name}" has no ${name} section.`);
-  return ArrayBuffer.isView(section) ? section : readResource(section, `The ${name} of pack "${manifest.name}"`, signal);
+  return ArrayBuffer.isView(section)
+    ? section
+    : readResource(section, `The ${name} of pack "${manifest.name}"`, signal);
 }
 
 /** A pack, then its bases and theirs, each before the packs that it layers on. */

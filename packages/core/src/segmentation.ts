@@ -66,7 +66,8 @@ function withArticleRestored(segment: Segment): Segment {
 function piecesOf({ prefix, stem, suffix, letters, stemStart, stemEnd }: Candidate): Piece[] {
   const suffixLength = suffix.keys.join('').length;
   // Where a stem and its suffix share a letter, as in قالي, it goes to the suffix if that would vanish without it.
-  const shared = suffixLength > letters.length - stemEnd && suffix.keys[0] === letters[stemEnd - 1] && stemEnd > stemStart + 1;
+  const shared =
+    suffixLength > letters.length - stemEnd && suffix.keys[0] === letters[stemEnd - 1] && stemEnd > stemStart + 1;
   const end = stemEnd - Number(shared);
   const before = cut(prefix, letters.slice(0, stemStart), prefixRole, false);
   const after = cut(suffix, letters.slice(end), suffixRole, true);

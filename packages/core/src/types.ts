@@ -7,15 +7,7 @@ export interface Span {
 }
 
 export type TokenKind =
-  | 'word'
-  | 'number'
-  | 'punctuation'
-  | 'emoji'
-  | 'url'
-  | 'mention'
-  | 'hashtag'
-  | 'foreign'
-  | 'other';
+  'word' | 'number' | 'punctuation' | 'emoji' | 'url' | 'mention' | 'hashtag' | 'foreign' | 'other';
 
 /** A token before analysis. `input.slice(start, end) === text`. */
 export interface RawToken extends Span {

@@ -95,7 +95,14 @@ const TEXT_RULES = { pretokenized: 'boolean' } as const;
  * const lahja = await createLahja({ packs: [egy, msa, models], dialect: 'egy' });
  */
 export async function createLahja(options: EngineOptions): Promise<Lahja> {
-  checkOptions(options, { packs: 'any', dialect: 'string', tagger: 'any', analyzers: 'any', identifier: 'any', signal: 'any' });
+  checkOptions(options, {
+    packs: 'any',
+    dialect: 'string',
+    tagger: 'any',
+    analyzers: 'any',
+    identifier: 'any',
+    signal: 'any',
+  });
   if (!Array.isArray(options.packs) || options.packs.length === 0) {
     throw new LahjaError('bad-option', 'Expected the option packs: an array with at least one pack.');
   }
@@ -114,7 +121,10 @@ export async function createLahja(options: EngineOptions): Promise<Lahja> {
 
   let parts: { reader: Reader; generation: Generation } | undefined = {
     reader: new Reader(analyzers, tagger, options.identifier),
-    generation: new Generation(lexicons.map((layers) => new LexiconGenerator(layers)), packs),
+    generation: new Generation(
+      lexicons.map((layers) => new LexiconGenerator(layers)),
+      packs,
+    ),
   };
   const alive = (): NonNullable<typeof parts> => {
     if (parts === undefined) throw new LahjaError('bad-input', 'This instance was disposed. Load another.');

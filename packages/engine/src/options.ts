@@ -28,7 +28,8 @@ function problemWith(name: string, value: unknown, rule: OptionRule): string | t
   if (typeof rule !== 'string') {
     return rule.includes(value as string) || `Unknown ${name} ${show(value)}. Expected one of: ${rule.join(', ')}.`;
   }
-  const fits = rule === 'count' ? Number.isInteger(value) && (value as number) > 0 : rule === 'any' || typeof value === rule;
+  const fits =
+    rule === 'count' ? Number.isInteger(value) && (value as number) > 0 : rule === 'any' || typeof value === rule;
   const expected = rule === 'count' ? 'a whole number from 1 up' : `a ${rule}`;
   return fits || `Expected ${expected} for the option ${name}, got ${show(value)}.`;
 }

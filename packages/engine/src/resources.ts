@@ -1,10 +1,4 @@
-import {
-  checkManifest,
-  Lexicon,
-  readSection,
-  withBases,
-  type Pack,
-} from '@lahja/core';
+import { checkManifest, Lexicon, readSection, withBases, type Pack } from '@lahja/core';
 import { readWeights, type Weights } from '@lahja/tagger';
 
 /** Finds and opens the sections of a set of packs, each once. */
@@ -28,7 +22,10 @@ export class Resources {
   lexicons(dialect: string): Promise<Lexicon[]> {
     const lexicons = withBases(dialect, this.packs).map((pack) => {
       const { name } = pack.manifest;
-      return this.once(`lexicon.${name}`, async () => new Lexicon(name, await readSection(pack, 'lexicon', this.signal)));
+      return this.once(
+        `lexicon.${name}`,
+        async () => new Lexicon(name, await readSection(pack, 'lexicon', this.signal)),
+      );
     });
     return Promise.all(lexicons);
   }
@@ -45,7 +42,8 @@ export class Resources {
   /** The `fast` model's weights for a dialect, after those that they are added to. With none of its own, its base's. */
   async weights(dialect: string): Promise<Weights[]> {
     const own = await this.section(`fast.${dialect}`, readWeights);
-    const base = own === undefined ? this.packs.find((it) => it.manifest.name === dialect)?.manifest.bases[0] : own.base;
+    const base =
+      own === undefined ? this.packs.find((it) => it.manifest.name === dialect)?.manifest.bases[0] : own.base;
     return [...(base === undefined ? [] : await this.weights(base)), ...(own === undefined ? [] : [own])];
   }
 

@@ -97,7 +97,9 @@ export const normalize: TextFunction<TextOptions & DataOptions, Rewrite> = withD
  * @example
  * (await identify('شو بدك تعمل هلق؟')).dialect; // 'lev'
  */
-export const identify: TextFunction<TextOptions & DataOptions, Identification> = withDefaults((lahja) => lahja.identify);
+export const identify: TextFunction<TextOptions & DataOptions, Identification> = withDefaults(
+  (lahja) => lahja.identify,
+);
 
 /**
  * The forms of a lemma that have some features, best first.

@@ -101,7 +101,8 @@ export class FastTagger implements Tagger<FastWord> {
 
   private tableOf(dialect: string): WeightTable {
     let table = this.tables.get(dialect);
-    if (table === undefined) this.tables.set(dialect, (table = new WeightTable([PRIOR_WEIGHTS, ...this.layersOf(dialect)])));
+    if (table === undefined)
+      this.tables.set(dialect, (table = new WeightTable([PRIOR_WEIGHTS, ...this.layersOf(dialect)])));
     return table;
   }
 }

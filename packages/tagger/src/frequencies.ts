@@ -78,7 +78,9 @@ export function learnFrequencies(
     });
     const fits = candidates.map((it) => Math.exp(-RESPELLING * it.cost) * (it.parts === undefined ? 1 : 0.01));
     const priors = candidates.map(priorCount);
-    const shares = normalized(candidates.map((it, at) => fits[at] * priors[at] * 0.2 ** it.prefix.morphs.length * 0.2 ** clitics(it)));
+    const shares = normalized(
+      candidates.map((it, at) => fits[at] * priors[at] * 0.2 ** it.prefix.morphs.length * 0.2 ** clitics(it)),
+    );
     return { count, slots: Int32Array.from(slots), priors, fits, shares };
   };
 

@@ -105,7 +105,9 @@ class Learner implements WeightSource {
   }
 
   /** A word's place in the chain, and in `alone`, the gradient of its context-free loss for each candidate. */
-  private stateOf(word: ExampleWord): Link & { features: Prepared; live: number[]; allowed?: boolean[]; alone: number[] } {
+  private stateOf(
+    word: ExampleWord,
+  ): Link & { features: Prepared; live: number[]; allowed?: boolean[]; alone: number[] } {
     const features = this.prepare(word);
     const scores = features.keys.map((keys, candidate) => {
       let score = features.starts[candidate];
@@ -141,7 +143,8 @@ class Learner implements WeightSource {
     const keys: number[][] = candidates.map(() => []);
     const values: number[][] = candidates.map(() => []);
     candidates.forEach((candidate, at) => {
-      const add = (key: number, value: number): void => void (value !== 0 && keys[at].push(key) && values[at].push(value));
+      const add = (key: number, value: number): void =>
+        void (value !== 0 && keys[at].push(key) && values[at].push(value));
       wordFeatures(candidate, shape, this.dialect, this.fixed, { add });
     });
     prepared = { hash: shape.hash, starts: candidates.map(startingScore), keys, values, nodes: candidates.map(nodeOf) };

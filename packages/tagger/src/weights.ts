@@ -31,7 +31,11 @@ export function writeWeights({ base, keys, values }: Weights): Uint8Array {
 
 /** Opens a file of weights. `name` is how errors refer to it. */
 export function readWeights(bytes: Uint8Array, name: string): Weights {
-  const { meta, arrays } = readContainer<{ base?: string }, { gaps: Int32Array; values: Int16Array }>(bytes, KIND, name);
+  const { meta, arrays } = readContainer<{ base?: string }, { gaps: Int32Array; values: Int16Array }>(
+    bytes,
+    KIND,
+    name,
+  );
   const keys = arrays.gaps.slice();
   for (let at = 1; at < keys.length; at++) keys[at] += keys[at - 1];
   return { base: meta.base, keys, values: arrays.values };

@@ -96,7 +96,8 @@ export class LexiconAnalyzer implements Analyzer {
     const found: Candidate[] = [];
     for (const layer of this.layers) {
       const nearer = found.length;
-      for (const candidate of layer.match(letters, budget)) if (!isCovered(candidate, found, nearer)) found.push(candidate);
+      for (const candidate of layer.match(letters, budget))
+        if (!isCovered(candidate, found, nearer)) found.push(candidate);
     }
     return found;
   }

@@ -56,7 +56,13 @@ const NAME_HASH = hashText('NOUN_PROP\t');
 export function nameCandidate(letters: string, dialect: string): Candidate {
   return {
     prefix: NO_AFFIX,
-    stem: { form: letters, tag: 'NOUN_PROP', lexeme: createLexeme(letters, 'noun_prop'), features: {}, hash: NAME_HASH },
+    stem: {
+      form: letters,
+      tag: 'NOUN_PROP',
+      lexeme: createLexeme(letters, 'noun_prop'),
+      features: {},
+      hash: NAME_HASH,
+    },
     suffix: NO_AFFIX,
     letters,
     stemStart: 0,

@@ -14,15 +14,24 @@ type Match = (letters: string) => Candidate[];
 export function splitWords(letters: string, match: Match): Candidate[] {
   if (letters.length > LONGEST) return [];
   const pairs = splitsOf(letters, match, (rest) => likeliest(match(rest)).map((last) => [last]));
-  const splits = pairs.length > 0 ? pairs : splitsOf(letters, match, (rest) => splitsOf(rest, match, lastWords(match)), true);
+  const splits =
+    pairs.length > 0 ? pairs : splitsOf(letters, match, (rest) => splitsOf(rest, match, lastWords(match)), true);
   return splits.map(joined);
 }
 
 function lastWords(match: Match): (rest: string) => Candidate[][] {
-  return (rest) => likeliest(match(rest)).slice(0, 1).map((last) => [last]);
+  return (rest) =>
+    likeliest(match(rest))
+      .slice(0, 1)
+      .map((last) => [last]);
 }
 
-function splitsOf(letters: string, match: Match, readRest: (rest: string) => Candidate[][], leaning = false): Candidate[][] {
+function splitsOf(
+  letters: string,
+  match: Match,
+  readRest: (rest: string) => Candidate[][],
+  leaning = false,
+): Candidate[][] {
   const splits: Candidate[][] = [];
   for (let cut = 2; cut <= letters.length - 2; cut++) {
     const openEnded = OPEN_ENDED.includes(letters[cut - 1]);
@@ -46,7 +55,10 @@ function likeliest(candidates: Candidate[]): Candidate[] {
   const oddness = (it: Candidate): number =>
     it.cost + it.stemStart - Number(it.stem.lexeme.written) - Number(isFunctionWord(it));
   return candidates
-    .filter((it, at) => it.stem.lexeme.pos !== 'abbrev' && candidates.findIndex((other) => other.stem.lexeme === it.stem.lexeme) === at)
+    .filter(
+      (it, at) =>
+        it.stem.lexeme.pos !== 'abbrev' && candidates.findIndex((other) => other.stem.lexeme === it.stem.lexeme) === at,
+    )
     .sort((a, b) => oddness(a) - oddness(b))
     .slice(0, READINGS_A_PART);
 }

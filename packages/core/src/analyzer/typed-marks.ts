@@ -21,7 +21,7 @@ export function alignMarks(letters: string, diac: string): (string | undefined)[
           : Math.min(paired(i, j), distance[i + 1][j] + 1, distance[i][j + 1] + 1);
     }
   }
-  for (let i = 0, j = 0; i < typed.length && j < plain.length; ) {
+  for (let i = 0, j = 0; i < typed.length && j < plain.length;) {
     if (distance[i][j] === paired(i, j)) marks[i++] = vowelled[j++].slice(1);
     else if (distance[i][j] === distance[i + 1][j] + 1) i++;
     else j++;

@@ -21,7 +21,9 @@ export interface LexiconMeta {
   joins: JoinRule[];
 }
 
-type Group<Name extends string, Columns> = { [Column in keyof Columns & string as `${Name}.${Column}`]: Columns[Column] };
+type Group<Name extends string, Columns> = {
+  [Column in keyof Columns & string as `${Name}.${Column}`]: Columns[Column];
+};
 
 /** A list of strings: their UTF-16 code units end to end, and the length of each. */
 export interface StringColumns {

@@ -69,7 +69,7 @@ export class Lexicon {
   firstStem(lexeme: number): number {
     const owners = this.stems.lexeme;
     let low = 0;
-    for (let high = owners.length; low < high; ) {
+    for (let high = owners.length; low < high;) {
       const middle = (low + high) >> 1;
       if (owners[middle] < lexeme) low = middle + 1;
       else high = middle;

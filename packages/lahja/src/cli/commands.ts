@@ -35,4 +35,20 @@ export const COMMANDS: Record<string, Entry> = {
     summary: 'inflect a lemma, for lines of lemma<TAB>features',
     load: async () => (await import('./commands/generate')).generate,
   },
+  paradigm: {
+    summary: "print a lemma's table of forms",
+    load: async () => (await import('./commands/paradigm')).paradigm,
+  },
+  build: {
+    summary: 'build a pack from annotated corpora or word lists',
+    load: async () => (await import('./commands/build')).build,
+  },
+  check: {
+    summary: "report a corpus's size, layers and likely slips",
+    load: async () => (await import('./commands/check')).check,
+  },
+  evaluate: {
+    summary: 'score a pack on an annotated corpus',
+    load: async () => (await import('./commands/evaluate')).evaluate,
+  },
 };

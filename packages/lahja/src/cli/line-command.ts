@@ -38,13 +38,18 @@ export interface LineWriter {
 }
 
 /** A command that treats each line of its input as a text, and streams. */
-export function lineCommand(flags: Record<string, Flag>, writerFor: (lahja: Lahja, flags: FlagValues) => LineWriter): Command {
+export function lineCommand(
+  flags: Record<string, Flag>,
+  writerFor: (lahja: Lahja, flags: FlagValues) => LineWriter,
+): Command {
   return {
     operands: '[FILE…]',
     flags: { ...flags, ...DATA_FLAGS, ...LINE_FLAGS },
     async run(values, files) {
       const writer = writerFor(await loadFor(values), values);
-      await pipeline(answers(readBatches(files, values.encoding as string | undefined), writer), process.stdout, { end: false });
+      await pipeline(answers(readBatches(files, values.encoding as string | undefined), writer), process.stdout, {
+        end: false,
+      });
     },
   };
 }

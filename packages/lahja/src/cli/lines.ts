@@ -36,7 +36,10 @@ async function* batchesOf(chunks: AsyncIterable<Buffer>, file: string, encoding:
       text = decoder.decode(bytes, { stream: bytes !== undefined });
     } catch {
       const remedy = 'Name its encoding with --encoding, such as windows-1256 or utf-16le.';
-      throw new LahjaError('bad-data', `${file}:${line + texts.length}: the text is not ${decoder.encoding}. ${remedy}`);
+      throw new LahjaError(
+        'bad-data',
+        `${file}:${line + texts.length}: the text is not ${decoder.encoding}. ${remedy}`,
+      );
     }
     const pieces = text.split('\n');
     pieces[0] = rest + pieces[0];
@@ -45,7 +48,10 @@ async function* batchesOf(chunks: AsyncIterable<Buffer>, file: string, encoding:
     for (const piece of pieces) texts.push(piece.endsWith('\r') ? piece.slice(0, -1) : piece);
     if (rest.length > MAX_TEXT_LENGTH) {
       const limit = MAX_TEXT_LENGTH.toLocaleString('en');
-      throw new LahjaError('too-large', `${file}:${line + texts.length}: a line may have ${limit} characters. Split it.`);
+      throw new LahjaError(
+        'too-large',
+        `${file}:${line + texts.length}: a line may have ${limit} characters. Split it.`,
+      );
     }
   };
   try {

@@ -35,7 +35,10 @@ function parse({ flags }: Command, args: string[]): [FlagValues, string[]] {
     const allowed = flags[name].value;
     const wrong = typeof allowed === 'object' && [given as string].flat().find((it) => !allowed.includes(it));
     if (typeof wrong === 'string') {
-      throw new LahjaError('bad-option', `Unknown --${name} "${wrong}". Expected one of: ${[allowed].flat().join(', ')}.`);
+      throw new LahjaError(
+        'bad-option',
+        `Unknown --${name} "${wrong}". Expected one of: ${[allowed].flat().join(', ')}.`,
+      );
     }
   }
   return [values as FlagValues, positionals];

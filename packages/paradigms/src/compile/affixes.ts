@@ -172,7 +172,12 @@ class AffixBuilder {
       if (!categories.has(id)) categories.set(id, [String(categories.size), affix]);
       const { morphs, features } = affix;
       const [category] = categories.get(id)!;
-      return spellingsOf(morphs, this.grammar.variants).map((spelling) => ({ ...spelling, morphs, features, category }));
+      return spellingsOf(morphs, this.grammar.variants).map((spelling) => ({
+        ...spelling,
+        morphs,
+        features,
+        category,
+      }));
     });
     return { entries, categories: [...categories.values()] };
   }

@@ -50,7 +50,10 @@ function startWord(morphs: Morph[], joins: readonly Join[]): Morph[] {
 function withSeatedEnding([ending, ...rest]: Morph[]): Morph[] {
   const at = ending.form.indexOf('ء');
   // The hamza of يَقْرَأ لَك ends its word.
-  const following = rest.map((morph) => morph.form).join('').split(' ')[0];
+  const following = rest
+    .map((morph) => morph.form)
+    .join('')
+    .split(' ')[0];
   const seated = splitLetters(seatHamzas(`بَب${ending.form}${following}`)).slice(2);
   const seat = seated[stripMarks(ending.form.slice(0, at)).length][0];
   const form = ending.form.slice(0, at) + seat + ending.form.slice(at + 1);
@@ -59,7 +62,10 @@ function withSeatedEnding([ending, ...rest]: Morph[]): Morph[] {
 }
 
 /** Each way to type a run of morphs: the letters of each, and the cost. The conventional spelling comes first. */
-export function spellingsOf(morphs: readonly Morph[], variants: readonly Variant[]): { keys: string[]; cost: number }[] {
+export function spellingsOf(
+  morphs: readonly Morph[],
+  variants: readonly Variant[],
+): { keys: string[]; cost: number }[] {
   let spellings = [{ keys: [] as string[], cost: 0 }];
   for (const { form, tag } of morphs) {
     const ways = [

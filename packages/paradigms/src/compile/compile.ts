@@ -30,7 +30,10 @@ export interface PackSource {
 export function compileLexicon({ tables, declares }: PackSource, bases: readonly Lexicon[] = []): LexiconTables {
   const inventory = new Inventory(declares);
   const grammar = readGrammar(tables, inventory);
-  const parts = [...grammar.parts, ...grammar.classes].flatMap((rule) => [rule.from, ...rule.when.map((it) => it.part)]);
+  const parts = [...grammar.parts, ...grammar.classes].flatMap((rule) => [
+    rule.from,
+    ...rule.when.map((it) => it.part),
+  ]);
   const stemmer = new Stemmer(grammar);
   const read = (files: TableFile[] = []): LexemeRow[] => readLexemes(files, inventory, [...new Set(parts)]);
 

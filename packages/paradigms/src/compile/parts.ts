@@ -37,7 +37,9 @@ export function principalParts(lexeme: LexemeRow, runs: readonly PartRule[][]): 
 }
 
 function plain(form: string): string {
-  return toWorkingForm(form).replaceAll('ٱ', 'ا').replace(new RegExp(`${SUKUN}(?!$)`, 'g'), '');
+  return toWorkingForm(form)
+    .replaceAll('ٱ', 'ا')
+    .replace(new RegExp(`${SUKUN}(?!$)`, 'g'), '');
 }
 
 function derive(form: string, rules: readonly PartRule[], parts: Parts): string | undefined {

@@ -1,12 +1,4 @@
-import {
-  foldLetters,
-  formatFeatures,
-  LahjaError,
-  stripMarks,
-  SUKUN,
-  type Features,
-  type StemEntry,
-} from '@lahja/core';
+import { foldLetters, formatFeatures, LahjaError, stripMarks, SUKUN, type Features, type StemEntry } from '@lahja/core';
 import type { ClassRule, Grammar, PartRule, Rewriting } from '../tables/grammar';
 import type { LexemeRow } from '../tables/lexemes';
 import { BOUND, nameCategory } from './category';
@@ -16,7 +8,8 @@ import { holds, isVowelled, principalParts, type Parts } from './parts';
 const TYPED_COST = 0.3;
 
 /** A final weak letter, or a final hamza with what decides its seat. */
-const ENDING = /(?:\u064e[يو]\u0652?|\u064e?ى|\u0650ي|\u064fو|ا|(?:ا|\u0650ي|\u064fو|\u064e[يو]\u0652|[\u064e-\u0650]|[^\u064b-\u0652]\u0652)[ءأؤئ])$/;
+const ENDING =
+  /(?:\u064e[يو]\u0652?|\u064e?ى|\u0650ي|\u064fو|ا|(?:ا|\u0650ي|\u064fو|\u064e[يو]\u0652|[\u064e-\u0650]|[^\u064b-\u0652]\u0652)[ءأؤئ])$/;
 
 /** A consonant with no vowel of its own, short of the stem's end. */
 const VOWELLESS = /([ءأؤئبت-غف-هپچژڤگ]|(?<!\u064f)و|(?<!\u0650)ي)(?=[ء-ئبت-غف-ويپچژڤگ](?!\u0651))/g;

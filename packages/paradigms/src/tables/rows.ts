@@ -38,7 +38,10 @@ export class Row<Column extends string = string> {
 }
 
 /** Reads tab-separated tables that have these columns. Empty lines and lines that start with `#` are skipped. */
-export function readRows<Column extends string>(files: readonly TableFile[], columns: readonly Column[]): Row<Column>[] {
+export function readRows<Column extends string>(
+  files: readonly TableFile[],
+  columns: readonly Column[],
+): Row<Column>[] {
   return files.flatMap(({ name, text }) => {
     const rows: Row<Column>[] = [];
     let positions: number[] | undefined;

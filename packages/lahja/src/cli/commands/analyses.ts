@@ -9,7 +9,8 @@ type Read = (text: string, options: TextOptions) => Promise<Disambiguation | Ana
 function analysisCommand(flags: Record<string, Flag>, readerFor: (lahja: Lahja, flags: FlagValues) => Read): Command {
   const format = { value: Object.keys(FORMATS), help: 'the output (default: table on a terminal, else jsonl)' };
   return lineCommand({ format, ...flags }, (lahja, values) => {
-    const { header, write } = FORMATS[(values.format as string | undefined) ?? (process.stdout.isTTY ? 'table' : 'jsonl')];
+    const { header, write } =
+      FORMATS[(values.format as string | undefined) ?? (process.stdout.isTTY ? 'table' : 'jsonl')];
     const read = readerFor(lahja, values);
     const script = scriptOf(values);
     const options = { pretokenized: values.pretokenized === true };

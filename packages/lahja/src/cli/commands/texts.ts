@@ -24,9 +24,15 @@ export const segment: Command = textCommand(
     (await lahja.segment(text, { ...options, scheme: scheme as Scheme | undefined, tags: tags === true })).text,
 );
 
-export const diacritize: Command = textCommand({}, async (lahja, text, options) => (await lahja.diacritize(text, options)).text);
+export const diacritize: Command = textCommand(
+  {},
+  async (lahja, text, options) => (await lahja.diacritize(text, options)).text,
+);
 
-export const normalize: Command = textCommand({}, async (lahja, text, options) => (await lahja.normalize(text, options)).text);
+export const normalize: Command = textCommand(
+  {},
+  async (lahja, text, options) => (await lahja.normalize(text, options)).text,
+);
 
 export const identify: Command = textCommand({}, async (lahja, text, options) => {
   if (text.trim() === '') return '';

@@ -30,14 +30,24 @@ function wordsOf(analysis: Analysis): Word[] {
   while (last < segments.length && INFLECTION.test(segments[last].tag)) last++;
   const own = segments.slice(first, last);
   const stt = features.prc0?.includes('Al_') ? 'd' : features.stt;
-  const main: Word = [own.map((it) => it.text).join(''), lemma, universalTag(pos), pos, universalFeatures({ ...features, stt })];
-  const clitics = (from: number, to?: number): Word[] => segments.slice(from, to).map((it) => cliticWord(it.text, it.tag));
+  const main: Word = [
+    own.map((it) => it.text).join(''),
+    lemma,
+    universalTag(pos),
+    pos,
+    universalFeatures({ ...features, stt }),
+  ];
+  const clitics = (from: number, to?: number): Word[] =>
+    segments.slice(from, to).map((it) => cliticWord(it.text, it.tag));
   return [...clitics(0, first), main, ...clitics(last)];
 }
 
 /** The stem's segment follows any person prefix and article, and the clitics that the features count. */
 function stemIndex({ segments, stem }: Analysis): number {
-  const found = segments.findIndex(({ text }, at) => text === stem || `${segments[at - 1]?.text}${text}` === stem && /^IV\d/.test(segments[at - 1].tag));
+  const found = segments.findIndex(
+    ({ text }, at) =>
+      text === stem || (`${segments[at - 1]?.text}${text}` === stem && /^IV\d/.test(segments[at - 1].tag)),
+  );
   return Math.max(found, 0);
 }
 
@@ -63,7 +73,10 @@ export const conllu: Format = {
   write(result, text, index) {
     const sentences = sentencesOf(result).map((tokens, number) => {
       const { start, end } = result.sentences[number];
-      const lines = [`# sent_id = ${index + 1}-${number + 1}`, `# text = ${text.slice(start, end).replace(/\s+/g, ' ')}`];
+      const lines = [
+        `# sent_id = ${index + 1}-${number + 1}`,
+        `# text = ${text.slice(start, end).replace(/\s+/g, ' ')}`,
+      ];
       let id = 1;
       tokens.forEach((token, at) => {
         const rows = rowsOf(token, id, tokens[at + 1]?.start !== token.end);

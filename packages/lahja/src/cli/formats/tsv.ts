@@ -1,7 +1,21 @@
 import { formatFeatures } from '@lahja/core';
 import { analysesOf, joinSegments, sentencesOf, type Format } from './format';
 
-const COLUMNS = ['word', 'coda', 'diac', 'lemma', 'root', 'pos', 'features', 'segments', 'bw', 'gloss', 'source', 'confidence', 'rank'];
+const COLUMNS = [
+  'word',
+  'coda',
+  'diac',
+  'lemma',
+  'root',
+  'pos',
+  'features',
+  'segments',
+  'bw',
+  'gloss',
+  'source',
+  'confidence',
+  'rank',
+];
 
 /** An apostrophe keeps a spreadsheet from reading a cell as a formula, or as the start of a quoted one. */
 function cell(text: string): string {
