@@ -18,6 +18,7 @@ export * from './lexicon/lexicon';
 export * from './lexicon/tables';
 export * from './lexicon/write';
 export * from './labels';
+export type * from './language-model';
 export * from './non-words';
 export * from './pack';
 export { featuresOf, realize } from './realize';
