@@ -1,0 +1,65 @@
+import { LahjaError } from '@lahja/core';
+import Papa from 'papaparse';
+
+/** A row of a table, before its columns have meanings. */
+export interface GridRow {
+  place: string;
+  cells: string[];
+  /** Whether a quotation mark in it is never closed. */
+  broken?: boolean;
+}
+
+export const SEPARATORS = ['\t', ',', ';', '|'];
+
+const PADDING = /^[\s\u200b-\u200f\u202a-\u202e\u061c]+|[\s\u200b\u200e\u200f\u202a-\u202e\u061c]+$/g;
+
+/** A cell without its padding, or the apostrophe that keeps a spreadsheet from taking it for a formula. */
+function cleanCell(cell: string): string {
+  return cell
+    .replace(PADDING, '')
+    .replace(/^'(?=[=+\-@'"＝＋－＠])/, '')
+    .normalize('NFC');
+}
+
+export function isBlank({ cells }: GridRow): boolean {
+  return cells.every((cell) => cell === '');
+}
+
+function parse(name: string, text: string, delimiter: string, quoted: boolean): GridRow[] {
+  const rows: GridRow[] = [];
+  let line = 1;
+  Papa.parse<string[]>(text, {
+    delimiter,
+    newline: '\n',
+    fastMode: !quoted,
+    step({ data, errors }) {
+      const broken = errors.length > 0 || (delimiter === '\t' && data.some((cell) => cell.includes('\t')));
+      rows.push({ place: `${name}:${line}`, cells: data.map(cleanCell), broken });
+      line += data.join('').split('\n').length;
+    },
+  });
+  return rows;
+}
+
+/** The rows of a text table. */
+export function textGrid(name: string, text: string, separator: string): GridRow[] {
+  const rows = parse(name, text, separator, true);
+  // Spreadsheets quote the cells of a TSV file, but in most corpora a quotation mark is just another token.
+  return separator === '\t' && rows.some((row) => row.broken) ? parse(name, text, separator, false) : rows;
+}
+
+/** The rows of each sheet of an Excel workbook. */
+export async function workbookGrids(name: string, bytes: Uint8Array): Promise<GridRow[][]> {
+  const { default: readWorkbook } = await import('read-excel-file/universal');
+  const sheets = await readWorkbook(new Uint8Array(bytes).buffer).catch((error: unknown) => {
+    throw new LahjaError('bad-data', `${name}: expected an Excel workbook. Save it as .xlsx or as CSV in UTF-8.`, {
+      cause: error,
+    });
+  });
+  return sheets.map(({ sheet, data }) =>
+    data.map((cells, at) => ({
+      place: `${name}${sheets.length > 1 ? `[${sheet}]` : ''}:${at + 1}`,
+      cells: cells.map((cell) => cleanCell(String(cell ?? ''))),
+    })),
+  );
+}
