@@ -3,7 +3,7 @@ import { cleanWord } from './clean';
 import { formatFeatures, isClitic, type Features } from './features';
 import type { GenerationFeatures, Generator } from './interfaces';
 import type { AffixTable } from './lexicon/affixes';
-import type { Lexicon } from './lexicon/lexicon';
+import { defers, type Lexicon } from './lexicon/lexicon';
 import { featuresOf, realize } from './realize';
 import { toResultForm, toWorkingForm } from './script';
 import type { Analysis } from './types';
@@ -68,7 +68,11 @@ export class LexiconGenerator implements Generator {
           (it) => it.store !== entry.store && it.lexeme.replaces === entry.lexeme.hash && this.isNearer(it, entry),
         ) ?? entry,
     );
-    return [...new Set(nearest)].sort((a, b) => Number(b.lexeme.written) - Number(a.lexeme.written));
+    const telling = [...new Set(nearest)].filter(
+      ({ store, lexeme }) =>
+        !defers(store) || !nearest.some((it) => it.store !== store && it.lexeme.lemma === lexeme.lemma),
+    );
+    return telling.sort((a, b) => Number(b.lexeme.written) - Number(a.lexeme.written));
   }
 
   private isNearer(a: Entry, b: Entry): boolean {
@@ -77,7 +81,8 @@ export class LexiconGenerator implements Generator {
 
   /** The forms from the nearest grammar that has any. */
   private forms(entry: Entry, wanted: Features): Analysis[] {
-    for (const grammar of this.lexicons.slice(0, this.lexicons.indexOf(entry.store) + 1)) {
+    const reach = entry.store.meta.layering?.lends ? undefined : this.lexicons.indexOf(entry.store) + 1;
+    for (const grammar of this.lexicons.slice(0, reach).sort((a, b) => Number(defers(a)) - Number(defers(b)))) {
       const forms = this.inflect(grammar, entry, wanted);
       if (forms.length > 0) return forms;
     }
@@ -92,9 +97,9 @@ export class LexiconGenerator implements Generator {
     for (let at = store.firstStem(index); store.stems.lexeme[at] === index; at++) {
       const category = categories[store.stems.category[at]];
       if (category < 0 || store.stems.cost[at] > 0) continue;
-      const fitting = prefixes.filter((prefix) => grammar.prefixFitsStem(prefix, category));
+      const fitting = prefixes.filter((prefix) => grammar.prefixes.fitsStem(prefix, category));
       for (const suffix of suffixes) {
-        if (!grammar.suffixFitsStem(suffix, category)) continue;
+        if (!grammar.suffixes.fitsStem(suffix, category)) continue;
         for (const prefix of fitting) {
           if (!grammar.prefixFitsSuffix(prefix, suffix)) continue;
           const word = {

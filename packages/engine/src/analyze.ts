@@ -3,8 +3,8 @@ import type { Reading } from './reader';
 import type { Analyses } from './results';
 
 /** A lemma is listed if its best reading has at least this share of the likeliest reading's probability. */
-const LEAST_AS_TYPED = 1e-4;
-const LEAST_RESPELLED = 2e-3;
+const LEAST_AS_TYPED = 3e-6;
+const LEAST_RESPELLED = 5e-4;
 
 /** Every plausible analysis of each token, likeliest first. */
 export function analyze({ dialect, tokens, sentences }: Reading): Analyses {

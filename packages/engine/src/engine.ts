@@ -12,7 +12,7 @@ import {
   type Pack,
   type Tagger,
 } from '@lahja/core';
-import { FastTagger } from '@lahja/tagger';
+import { FastTagger, openIdentifier } from '@lahja/tagger';
 import { analyze } from './analyze';
 import { diacritize } from './diacritize';
 import { disambiguate } from './disambiguate';
@@ -110,9 +110,10 @@ export async function createLahja(options: EngineOptions): Promise<Lahja> {
   const { dialect = 'auto' } = options;
   const dialects = dialect === 'auto' ? resources.dialects : [dialect];
   if (dialects.length === 0) throw new LahjaError('bad-pack', 'None of the packs has a lexicon.');
-  const [lexicons, weights] = await Promise.all([
+  const [lexicons, weights, identifier] = await Promise.all([
     Promise.all(dialects.map((name) => resources.lexicons(name))),
     Promise.all(dialects.map((name) => (options.tagger ? [] : resources.weights(name)))),
+    options.identifier ?? (dialects.length > 1 ? resources.section('identify', openIdentifier) : undefined),
   ]);
   const tagger: Tagger = options.tagger ?? new FastTagger((name) => weights[dialects.indexOf(name)] ?? []);
   const analyzers = options.analyzers ?? lexicons.map((layers) => new LexiconAnalyzer(layers));
@@ -120,7 +121,7 @@ export async function createLahja(options: EngineOptions): Promise<Lahja> {
   const packs = options.packs.filter((pack) => used.has(pack) || !('lexicon' in pack.sections));
 
   let parts: { reader: Reader; generation: Generation } | undefined = {
-    reader: new Reader(analyzers, tagger, options.identifier),
+    reader: new Reader(analyzers, tagger, identifier),
     generation: new Generation(
       lexicons.map((layers) => new LexiconGenerator(layers)),
       packs,

@@ -10,5 +10,6 @@ export const pack = {
     'fast.lev': new URL('../data/fast.lev.bin', import.meta.url),
     'fast.glf': new URL('../data/fast.glf.bin', import.meta.url),
     'fast.irq': new URL('../data/fast.irq.bin', import.meta.url),
+    identify: new URL('../data/identify.bin', import.meta.url),
   },
 };

@@ -19,8 +19,10 @@ export interface Link {
 const EDGE: Link = { hash: hashText('<edge>'), nodes: [fixedNode('<edge>')], probabilities: [1] };
 const keys = new Int32Array(NEIGHBOUR_FEATURES);
 
-/** Called for each feature of the chain with the probability that it fires. */
-export type Expectation = (key: number, probability: number) => void;
+type Allowed = readonly (readonly boolean[] | undefined)[];
+
+/** Gradients smaller than this are not worth a feature. */
+const LEAST_GRADIENT = 0.004;
 
 /** A sentence as a linear-chain conditional random field. */
 export class Chain {
@@ -35,9 +37,9 @@ export class Chain {
 
   /**
    * Each candidate's probability in context. With `allowed`, only paths through the candidates that it marks count.
-   * `expect` hears the expectation of every feature.
+   * `joints` receives the probability of each pair of adjacent candidates, laid out as the factors are.
    */
-  marginals(allowed?: readonly (readonly boolean[] | undefined)[], expect?: Expectation): number[][] {
+  marginals(allowed?: Allowed, joints?: number[][]): number[][] {
     const { links, factors } = this;
     const forward: number[][] = [[1]];
     for (let at = 1; at < links.length; at++) {
@@ -57,21 +59,45 @@ export class Chain {
       const previous = forward[at - 1];
       const factor = factors[at - 1];
       const row = previous.map(() => 0);
-      for (let j = 0; j < later.length; j++) {
+      if (joints !== undefined) joints[at - 1] = factor.map(() => 0);
+      for (let j = 0, cell = 0; j < later.length; j++, cell += previous.length) {
         if (later[j] === 0) continue;
         let sum = 0;
-        for (let i = 0; i < previous.length; i++) sum += previous[i] * factor[j * previous.length + i];
+        for (let i = 0; i < previous.length; i++) sum += previous[i] * factor[cell + i];
         for (let i = 0; i < previous.length; i++) {
-          const joint = (later[j] * previous[i] * factor[j * previous.length + i]) / sum;
+          const joint = (later[j] * previous[i] * factor[cell + i]) / sum;
           row[i] += joint;
-          if (expect !== undefined) this.expectPair(at, i, j, joint, expect);
+          if (joints !== undefined) joints[at - 1][cell + i] = joint;
         }
-        if (expect !== undefined) this.expectNeighbours(at, j, later[j], expect);
       }
       if (at > 1) marginals[at - 2] = row;
       later = row;
     }
     return marginals;
+  }
+
+  /** The marginals without and with the labels. `learn` hears how much more the labels expect each feature. */
+  contrast(allowed: Allowed, learn: (key: number, gradient: number) => void): { free: number[][]; bound: number[][] } {
+    const [freeJoints, boundJoints]: number[][][] = [[], []];
+    const free = this.marginals(undefined, freeJoints);
+    const bound = this.marginals(allowed, boundJoints);
+    for (let at = 1; at < this.links.length; at++) {
+      const left = this.links[at - 1].nodes;
+      this.links[at].nodes.forEach((node, j) => {
+        let own = 0;
+        for (let i = 0, cell = j * left.length; i < left.length; i++, cell++) {
+          const gradient = boundJoints[at - 1][cell] - freeJoints[at - 1][cell];
+          own += gradient;
+          if (Math.abs(gradient) < LEAST_GRADIENT) continue;
+          pairFeatures(left[i], node, keys);
+          for (let k = 0; k < PAIR_FEATURES; k++) learn(keys[k], gradient);
+        }
+        if (Math.abs(own) < LEAST_GRADIENT) return;
+        this.neighbours(at, j);
+        for (let k = 0; k < NEIGHBOUR_FEATURES; k++) learn(keys[k], own);
+      });
+    }
+    return { free, bound };
   }
 
   private factorsAt(at: number, weights: WeightSource): number[] {
@@ -99,18 +125,6 @@ export class Chain {
     const { links } = this;
     const earlier = links[Math.max(at - 2, 0)].hash;
     neighbourFeatures(links[at].nodes[j], links[at - 1].hash, links[at + 1].hash, earlier, keys);
-  }
-
-  private expectNeighbours(at: number, j: number, probability: number, expect: Expectation): void {
-    if (this.links[at].nodes.length === 1) return;
-    this.neighbours(at, j);
-    for (let k = 0; k < NEIGHBOUR_FEATURES; k++) expect(keys[k], probability);
-  }
-
-  private expectPair(at: number, i: number, j: number, probability: number, expect: Expectation): void {
-    if (probability < 1e-3 || this.factors[at - 1].length === 1) return;
-    pairFeatures(this.links[at - 1].nodes[i], this.links[at].nodes[j], keys);
-    for (let k = 0; k < PAIR_FEATURES; k++) expect(keys[k], probability);
   }
 }
 

@@ -12,7 +12,7 @@ export interface Tag {
 
 /** A candidate as the sentence model sees it. */
 export interface Node extends Tag {
-  /** The lexeme's `keyHash`. */
+  /** The lexeme, or the standard one that it stands in for. */
   key: number;
   /** The same for candidates that differ only in their dialect and vowels. */
   reading: number;
@@ -25,8 +25,8 @@ export function nodeOf(candidate: Candidate): Node {
   const id = mix(mix(mix(stem.lexeme.posHash, stem.hash), prefix.hash), suffix.hash);
   let tag = tags.get(id);
   if (tag === undefined) tags.set(id, (tag = tagOf(candidate)));
-  const key = stem.lexeme.keyHash;
-  return { coarse: tag.coarse, agreement: tag.agreement, government: tag.government, key, reading: mix(id, key) };
+  const key = stem.lexeme.replaces;
+  return { coarse: tag.coarse, agreement: tag.agreement, government: tag.government, key, reading: mix(id, stem.lexeme.keyHash) };
 }
 
 /** The one node of a token that is not a word, or of a sentence's edge. */

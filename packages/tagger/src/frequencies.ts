@@ -23,12 +23,12 @@ class Tally {
   next: number[] = [];
 
   slot(key: number): number {
-    if (!this.slots.has(key)) {
-      this.slots.set(key, this.counts.length);
-      this.counts.push(0);
+    let slot = this.slots.get(key);
+    if (slot === undefined) {
+      this.slots.set(key, (slot = this.counts.push(0) - 1));
       this.next.push(0);
     }
-    return this.slots.get(key)!;
+    return slot;
   }
 
   turn(): void {
@@ -68,20 +68,24 @@ export function learnFrequencies(
   const lexemes = new Map<number, { lexeme: Lexeme; guessed: boolean }>();
   const kinds = new Map<number, number>();
   const toWord = (candidates: readonly Candidate[], count: number): Word => {
-    const slots = candidates.flatMap((candidate) => {
+    const slots = new Int32Array(candidates.length * SLOTS);
+    candidates.forEach((candidate, reading) => {
       const { lexeme, tag } = candidate.stem;
-      const keys = [frequencyKeys.lexeme(lexeme), frequencyKeys.prefix(candidate), prefixKind(lexeme, tag) ^ 1];
-      const own = [...keys, frequencyKeys.form(candidate), lexeme.posHash].map((key) => tally.slot(key));
-      lexemes.set(own[0], { lexeme, guessed: candidate.source === 'guess' });
-      kinds.set(own[1], own[2]).set(own[3], own[4]);
-      return own;
+      const at = reading * SLOTS;
+      slots[at] = tally.slot(frequencyKeys.lexeme(lexeme));
+      slots[at + 1] = tally.slot(frequencyKeys.prefix(candidate));
+      slots[at + 2] = tally.slot(prefixKind(lexeme, tag) ^ 1);
+      slots[at + 3] = tally.slot(frequencyKeys.form(candidate));
+      slots[at + 4] = tally.slot(lexeme.posHash);
+      if (!lexemes.has(slots[at])) lexemes.set(slots[at], { lexeme, guessed: candidate.source === 'guess' });
+      kinds.set(slots[at + 1], slots[at + 2]).set(slots[at + 3], slots[at + 4]);
     });
     const fits = candidates.map((it) => Math.exp(-RESPELLING * it.cost) * (it.parts === undefined ? 1 : 0.01));
     const priors = candidates.map(priorCount);
     const shares = normalized(
       candidates.map((it, at) => fits[at] * priors[at] * 0.2 ** it.prefix.morphs.length * 0.2 ** clitics(it)),
     );
-    return { count, slots: Int32Array.from(slots), priors, fits, shares };
+    return { count, slots, priors, fits, shares };
   };
 
   const words: Word[] = [];
@@ -94,7 +98,7 @@ export function learnFrequencies(
   for (let iteration = 0; iteration <= ITERATIONS; iteration++) {
     for (const word of words) {
       if (iteration > 0) reestimate(word, tally.counts);
-      word.slots.forEach((slot, at) => (tally.next[slot] += word.count * word.shares[Math.floor(at / SLOTS)]));
+      for (let at = 0; at < word.slots.length; at++) tally.next[word.slots[at]] += word.count * word.shares[Math.floor(at / SLOTS)];
     }
     tally.turn();
   }
@@ -130,16 +134,14 @@ function priorCount({ source, stem: { lexeme }, stemStart, stemEnd }: Candidate)
   return /^(noun|adj|verb$|abbrev|interj)/.test(lexeme.pos) ? 3 : 100;
 }
 
-function reestimate(word: Word, counts: readonly number[]): void {
-  const { slots, priors, fits, shares, count } = word;
-  const own = new Map<number, number>();
-  shares.forEach((share, at) => own.set(slots[at * SLOTS], (own.get(slots[at * SLOTS]) ?? 0) + share * count));
-  word.shares = normalized(
-    shares.map((_, at) => {
-      const [lexeme, prefix, kind, form, pos] = slots.subarray(at * SLOTS, (at + 1) * SLOTS);
-      const support = Math.max(counts[lexeme] - (1 - OWN_SHARE) * own.get(lexeme)!, 0) + priors[at];
-      const share = (part: number, whole: number): number => (counts[part] + 0.01) / (counts[whole] + 1);
-      return support * share(prefix, kind) * share(form, pos) * fits[at];
-    }),
-  );
+function reestimate({ slots, priors, fits, shares, count }: Word, counts: readonly number[]): void {
+  const before = [...shares];
+  const share = (part: number, whole: number): number => (counts[slots[part]] + 0.01) / (counts[slots[whole]] + 1);
+  for (let reading = 0, at = 0; reading < shares.length; reading++, at += SLOTS) {
+    let own = 0;
+    for (let other = 0; other < before.length; other++) if (slots[other * SLOTS] === slots[at]) own += before[other];
+    const support = Math.max(counts[slots[at]] - (1 - OWN_SHARE) * own * count, 0) + priors[reading];
+    shares[reading] = support * share(at + 1, at + 2) * share(at + 3, at + 4) * fits[reading];
+  }
+  normalized(shares);
 }

@@ -1,8 +1,9 @@
+export { countCorpus, type CountedWord } from './corpus-features';
 export * from './examples';
 export { FastTagger, type FastWord } from './fast-tagger';
 export * from './frequencies';
 export { frequencyKeys } from './frequency-keys';
-export * from './parameters';
+export * from './identify';
 export * from './random';
 export * from './trainer';
 export * from './weights';

@@ -3,7 +3,7 @@ import { Chain, descending, liveCount, normalized, softmax, type Link } from './
 import { fixedNode, nodeOf, type Node } from './context-features';
 import type { Example, ExampleWord } from './examples';
 import { PRIOR_WEIGHTS, startingScore } from './fast-tagger';
-import { Parameters } from './parameters';
+import { JointWeights } from './joint-weights';
 import { shuffled } from './random';
 import { WeightTable, type Weights, type WeightSource } from './weights';
 import { shapeOf, wordFeatures } from './word-features';
@@ -15,6 +15,8 @@ export interface TrainingOptions {
   rate?: number;
   /** The strength of L2 regularization. */
   decay?: number;
+  /** Weights that matter less than this are left out. Most do, and dropping them changes few choices. */
+  leastSaliency?: number;
   seed?: number;
   onEpoch?: (epoch: number) => void;
 }
@@ -31,11 +33,11 @@ const ALONE = 0.4;
 /** How many of the right candidates are put back in the running if the model dropped them. */
 const RESCUED = 2;
 
-/** A word's features, which training computes once: each candidate's keys and values, and its node. */
+/** A word's features, which training computes once: each candidate's rows and values, and its node. */
 interface Prepared {
   hash: number;
   starts: number[];
-  keys: number[][];
+  rows: number[][];
   values: number[][];
   nodes: Node[];
 }
@@ -45,73 +47,72 @@ interface Prepared {
  * The same examples and seed give the same weights.
  */
 export function trainWeights(examples: readonly Example[], options: TrainingOptions): TrainedWeights {
-  const { start, epochs = 6, rate = 0.25, decay = 0.02, seed = 1, onEpoch } = options;
-  const shared = new Parameters(rate, decay);
-  const learners = new Map<string, Learner>();
-  for (const dialect of new Set(examples.map((example) => example.dialect))) {
-    const fixed = new WeightTable([PRIOR_WEIGHTS, ...start(dialect)]);
-    learners.set(dialect, new Learner(dialect, fixed, shared, new Parameters(rate * 0.7, decay)));
-  }
+  const { start, epochs = 6, rate = 0.25, decay = 0.02, leastSaliency = 0, seed = 1, onEpoch } = options;
+  const dialects = [...new Set(examples.map((example) => example.dialect))];
+  const weights = new JointWeights(dialects.length, rate, decay);
+  const learners = dialects.map(
+    (dialect, number) => new Learner(dialect, number, new WeightTable([PRIOR_WEIGHTS, ...start(dialect)]), weights),
+  );
   for (let epoch = 1; epoch <= epochs; epoch++) {
-    for (const example of shuffled(examples, seed * 1000 + epoch)) learners.get(example.dialect)!.learn(example);
+    for (const it of shuffled(examples, seed * 1000 + epoch)) learners[dialects.indexOf(it.dialect)].learn(it);
     onEpoch?.(epoch);
   }
   return {
-    shared: new Map(shared.entries()),
-    byDialect: new Map([...learners].map(([dialect, learner]) => [dialect, new Map(learner.own.entries())])),
+    shared: weights.learned(undefined, leastSaliency),
+    byDialect: new Map(dialects.map((dialect, number) => [dialect, weights.learned(number, leastSaliency)])),
   };
 }
 
+/** A word's place in the chain, and in `alone`, the gradient of its context-free loss for each candidate. */
+interface State extends Link {
+  features: Prepared;
+  live: number[];
+  allowed: boolean[] | undefined;
+  alone: number[];
+}
+
 class Learner implements WeightSource {
-  readonly own: Parameters;
   private readonly dialect: string;
+  private readonly number: number;
   private readonly fixed: WeightTable;
-  private readonly shared: Parameters;
+  private readonly weights: JointWeights;
   private readonly prepared = new Map<ExampleWord['candidates'], Prepared>();
 
-  constructor(dialect: string, fixed: WeightTable, shared: Parameters, own: Parameters) {
+  constructor(dialect: string, number: number, fixed: WeightTable, weights: JointWeights) {
     this.dialect = dialect;
+    this.number = number;
     this.fixed = fixed;
-    this.shared = shared;
-    this.own = own;
+    this.weights = weights;
   }
 
   get(key: number): number {
-    return this.fixed.get(key) + this.shared.get(key) + this.own.get(key);
+    return this.fixed.get(key) + this.weights.weight(this.weights.find(key), this.number);
   }
 
   learn({ words, weight }: Example): void {
-    const gradients = new Map<number, number>();
-    const push = (key: number, amount: number): void => void gradients.set(key, (gradients.get(key) ?? 0) + amount);
+    const { weights } = this;
     const states = words.map((word) => this.stateOf(word));
-    const chain = new Chain(states, this);
-    const free = chain.marginals(undefined, (key, probability) => push(key, -probability));
-    const bound = chain.marginals(
+    const { free, bound } = new Chain(states, this).contrast(
       states.map((state) => state.allowed),
-      push,
+      (key, gradient) => weights.addGradient(weights.claim(key), gradient),
     );
     states.forEach(({ features, live, alone }, at) => {
       live.forEach((candidate, index) => (alone[candidate] += bound[at][index] - free[at][index]));
       alone.forEach((amount, candidate) => {
         if (Math.abs(amount) < 2e-3) return;
-        features.keys[candidate].forEach((key, index) => push(key, amount * features.values[candidate][index]));
+        const values = features.values[candidate];
+        features.rows[candidate].forEach((row, index) => weights.addGradient(row, amount * values[index]));
       });
     });
-    for (const [key, gradient] of gradients) {
-      if (Math.abs(gradient) < 5e-3) continue;
-      this.shared.update(key, gradient * weight);
-      this.own.update(key, gradient * weight);
-    }
+    weights.step(this.number, weight);
   }
 
-  /** A word's place in the chain, and in `alone`, the gradient of its context-free loss for each candidate. */
-  private stateOf(
-    word: ExampleWord,
-  ): Link & { features: Prepared; live: number[]; allowed?: boolean[]; alone: number[] } {
+  private stateOf(word: ExampleWord): State {
     const features = this.prepare(word);
-    const scores = features.keys.map((keys, candidate) => {
+    const scores = features.rows.map((rows, candidate) => {
+      const values = features.values[candidate];
       let score = features.starts[candidate];
-      for (let at = 0; at < keys.length; at++) score += this.get(keys[at]) * features.values[candidate][at];
+      for (let at = 0; at < rows.length; at++) score += this.weights.weight(rows[at], this.number) * values[at];
       return score;
     });
     const probabilities = softmax(scores);
@@ -135,20 +136,24 @@ class Learner implements WeightSource {
 
   private prepare({ letters, candidates }: ExampleWord): Prepared {
     if (candidates.length === 0) {
-      return { hash: hashText(letters), starts: [0], keys: [[]], values: [[]], nodes: [fixedNode(letters)] };
+      return { hash: hashText(letters), starts: [0], rows: [[]], values: [[]], nodes: [fixedNode(letters)] };
     }
-    let prepared = this.prepared.get(candidates);
-    if (prepared !== undefined) return prepared;
-    const shape = shapeOf(letters, candidates);
-    const keys: number[][] = candidates.map(() => []);
-    const values: number[][] = candidates.map(() => []);
-    candidates.forEach((candidate, at) => {
-      const add = (key: number, value: number): void =>
-        void (value !== 0 && keys[at].push(key) && values[at].push(value));
-      wordFeatures(candidate, shape, this.dialect, this.fixed, { add });
-    });
-    prepared = { hash: shape.hash, starts: candidates.map(startingScore), keys, values, nodes: candidates.map(nodeOf) };
-    this.prepared.set(candidates, prepared);
-    return prepared;
+    if (!this.prepared.has(candidates)) {
+      const shape = shapeOf(letters, candidates);
+      const rows: number[][] = candidates.map(() => []);
+      const values: number[][] = candidates.map(() => []);
+      const starts = candidates.map(startingScore);
+      candidates.forEach((candidate, at) => {
+        const add = (key: number, value: number): void => {
+          if (value === 0) return;
+          starts[at] += this.fixed.get(key) * value;
+          rows[at].push(this.weights.claim(key));
+          values[at].push(value);
+        };
+        wordFeatures(candidate, shape, this.dialect, this.fixed, { add });
+      });
+      this.prepared.set(candidates, { hash: shape.hash, starts, rows, values, nodes: candidates.map(nodeOf) });
+    }
+    return this.prepared.get(candidates)!;
   }
 }

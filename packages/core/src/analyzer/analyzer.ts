@@ -1,10 +1,11 @@
 import { cleanWord } from '../clean';
 import type { Analyzer } from '../interfaces';
-import type { Lexicon } from '../lexicon/lexicon';
+import type { Lexeme } from '../lexicon/entries';
+import { defers, type Lexicon } from '../lexicon/lexicon';
 import { realize } from '../realize';
 import type { Candidate } from './candidate';
 import { nameCandidate } from './guesser';
-import { Layer } from './layer';
+import { Layer, type Skip } from './layer';
 import { hasRun, shortenings } from './lengthening';
 import { splitWords } from './run-on';
 import { contradicts } from './typed-marks';
@@ -17,6 +18,8 @@ const LAST_BUDGET = 3;
 const DOUBTFUL = 1;
 const LENGTHENED_COST = 0.3;
 const DOUBLED_COST = 1;
+/** Costs that differ by no more than a hamza or two count as the same. */
+const SAME_COST = 0.25;
 
 /** Whether a candidate is a guess, or needs so much respelling that it may well be wrong. */
 export function isDoubtful({ source, cost }: Candidate): boolean {
@@ -26,6 +29,8 @@ export function isDoubtful({ source, cost }: Candidate): boolean {
 export interface AnalyzerOptions {
   /** Whether to offer respellings of words that no rule spells, splits, guesses and names. True by default. */
   backoff?: boolean;
+  /** Lexemes to treat as unknown, so that a tagger can learn what to do about words that the lexicon lacks. */
+  hides?: (lexeme: Lexeme) => boolean;
 }
 
 /**
@@ -38,13 +43,21 @@ export interface AnalyzerOptions {
 export class LexiconAnalyzer implements Analyzer {
   readonly dialect: string;
   private readonly layers: Layer[];
+  /** The layers in the order that their readings count: those that defer to their bases come last. */
+  private readonly ranked: Layer[];
   private readonly backoff: boolean;
+  private readonly hides: AnalyzerOptions['hides'];
 
   /** Takes a pack's lexicon, then those of its bases, nearest first. */
-  constructor(lexicons: readonly Lexicon[], { backoff = true }: AnalyzerOptions = {}) {
+  constructor(lexicons: readonly Lexicon[], { backoff = true, hides }: AnalyzerOptions = {}) {
     this.dialect = lexicons[0].name;
-    this.layers = lexicons.map((lexicon, at) => new Layer(lexicon, lexicons.slice(at + 1)));
+    this.layers = lexicons.map((lexicon, at) => {
+      const lenders = lexicons.slice(0, at).filter(({ meta }) => meta.layering?.lends);
+      return new Layer(lexicon, [...lenders, ...lexicons.slice(at + 1)]);
+    });
+    this.ranked = [...this.layers].sort((a, b) => Number(defers(a.lexicon)) - Number(defers(b.lexicon)));
     this.backoff = backoff;
+    this.hides = hides;
   }
 
   candidates(word: string): Candidate[] {
@@ -94,31 +107,41 @@ export class LexiconAnalyzer implements Analyzer {
 
   private match(letters: string, budget: number): Candidate[] {
     const found: Candidate[] = [];
-    for (const layer of this.layers) {
+    for (const layer of this.ranked) {
+      const skip: Skip = (lexeme, start, cost) => this.hides?.(lexeme) === true || isRead(found, lexeme, start, cost);
+      const own = layer.match(letters, budget, found.length > 0 || this.hides ? skip : undefined);
       const nearer = found.length;
-      for (const candidate of layer.match(letters, budget))
-        if (!isCovered(candidate, found, nearer)) found.push(candidate);
+      for (const candidate of own) if (!isRedundant(candidate, found, nearer)) found.push(candidate);
     }
     return found;
   }
 }
 
-/**
- * Whether a base's reading adds nothing: a nearer layer's grammar reads the same lexeme in the same place,
- * or the pack has its own version of the lexeme, with its own vowels. Also whether it is a costlier twin.
- */
-function isCovered(candidate: Candidate, found: Candidate[], nearer: number): boolean {
-  const { lexeme } = candidate.stem;
+function standsFor(own: Lexeme, lexeme: Lexeme): boolean {
+  return own.replaces === lexeme.replaces || own.replaces === lexeme.hash;
+}
+
+/** Whether a nearer layer's grammar reads a lexeme in the same place, so that a base's reading of it adds nothing. */
+function isRead(found: Candidate[], lexeme: Lexeme, stemStart: number, cost: number): boolean {
   for (let at = 0; at < found.length; at++) {
     const other = found[at];
-    const own = other.stem.lexeme;
-    if (own.replaces !== lexeme.replaces && own.replaces !== lexeme.hash) continue;
-    if (other.stemStart !== candidate.stemStart || other.cost > candidate.cost + 0.25) continue;
-    if (at < nearer) return true;
-    if (own !== lexeme && candidate.borrowed && other.suffix.keyHash === candidate.suffix.keyHash) return true;
-    if (!isTwin(candidate, other)) continue;
-    if (candidate.cost < other.cost) found[at] = candidate;
-    return true;
+    if (other.stemStart === stemStart && other.cost <= cost + SAME_COST && standsFor(other.stem.lexeme, lexeme)) return true;
+  }
+  return false;
+}
+
+/** Whether the pack has its own version of a borrowed lexeme, with its own vowels, or the same reading was found already. */
+function isRedundant(candidate: Candidate, found: Candidate[], from: number): boolean {
+  const { lexeme } = candidate.stem;
+  for (let at = from; at < found.length; at++) {
+    const other = found[at];
+    if (other.stemStart !== candidate.stemStart || !standsFor(other.stem.lexeme, lexeme)) continue;
+    if (isTwin(candidate, other)) {
+      if (candidate.cost < other.cost) found[at] = candidate;
+      return true;
+    }
+    const replaced = candidate.borrowed && other.stem.lexeme !== lexeme && other.cost <= candidate.cost + SAME_COST;
+    if (replaced && other.suffix.keyHash === candidate.suffix.keyHash) return true;
   }
   return false;
 }

@@ -2,6 +2,8 @@ import { COST_UNIT } from '../lexicon/layout';
 import type { SpellingRule } from '../lexicon/tables';
 import { childOf, type Trie } from '../lexicon/trie';
 
+const UNREACHED = 1_000_000;
+
 type Region = 'prefix' | 'stem' | 'suffix';
 
 interface Rewrite {
@@ -17,8 +19,23 @@ interface Rewrite {
 export class Matches {
   data: Int32Array = new Int32Array(192);
   length = 0;
+  /** The most letters that a match took. */
+  longest = -1;
+  private readonly leastCosts: number[] = [];
+
+  clear(): void {
+    this.length = 0;
+    this.longest = -1;
+  }
+
+  /** The cost of the cheapest match that took so many letters. */
+  leastCost(taken: number): number {
+    return taken > this.longest ? UNREACHED : this.leastCosts[taken];
+  }
 
   add(node: number, taken: number, cost: number): void {
+    while (this.longest < taken) this.leastCosts[++this.longest] = UNREACHED;
+    if (cost < this.leastCosts[taken]) this.leastCosts[taken] = cost;
     for (let at = 0; at < this.length; at += 3) {
       if (this.data[at] !== node || this.data[at + 1] !== taken) continue;
       this.data[at + 2] = Math.min(this.data[at + 2], cost);
@@ -36,6 +53,7 @@ export class Respeller {
   private readonly rewrites: (Rewrite[] | undefined)[] = new Array(256);
   /** Rules for letters that were left out, which apply wherever the walk stands. */
   private readonly insertions: Rewrite[] = [];
+  private readonly leastInsertion: number;
   private readonly backward: boolean;
   private trie!: Trie;
   private word = '';
@@ -61,6 +79,7 @@ export class Respeller {
         final: where === 'final' && !this.backward,
       });
     }
+    this.leastInsertion = this.insertions[0]?.cost ?? UNREACHED;
   }
 
   /** Fills `matches` with the entries that begin at `start`, or for suffixes, that end the word. */
@@ -70,7 +89,7 @@ export class Respeller {
     this.origin = start;
     this.budget = budget;
     this.matches = matches;
-    matches.length = 0;
+    matches.clear();
     this.follow(0, start, 0);
   }
 
@@ -84,7 +103,7 @@ export class Respeller {
       if (at === this.word.length) return;
       const rewrites = this.rewrites[this.letterAt(at) & 0xff];
       if (rewrites !== undefined) this.branchAll(rewrites, node, at, cost);
-      this.branchAll(this.insertions, node, at, cost);
+      if (cost + this.leastInsertion <= this.budget) this.branchAll(this.insertions, node, at, cost);
     }
   }
 

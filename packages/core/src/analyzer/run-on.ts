@@ -46,8 +46,8 @@ function splitsOf(
   return splits;
 }
 
-function isFunctionWord({ stem }: Candidate): boolean {
-  return /^(part|prep|conj)/.test(stem.lexeme.pos);
+function isFunctionWord({ stem, stemStart, stemEnd }: Candidate): boolean {
+  return stemEnd - stemStart > 1 && /^(part|prep|conj)/.test(stem.lexeme.pos);
 }
 
 /** One reading for each of the first few lexemes, the plainest first. */

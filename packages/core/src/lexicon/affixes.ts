@@ -9,6 +9,8 @@ import { STEM_ENDING, type Morph } from './tables';
 /** What a stem with no prefix meets, so that join rules can speak of the start of a word. */
 export const WORD_START: Morph = { form: '', tag: 'START' };
 
+const NONE: readonly number[] = [];
+
 /** A lexicon's prefixes or its suffixes. Each becomes an object when it is first asked for. */
 export class AffixTable {
   readonly columns: AffixColumns;
@@ -18,7 +20,20 @@ export class AffixTable {
   private readonly made: (Affix | undefined)[];
   private readonly joinsByMorph = new Map<string, Join[]>();
 
-  constructor(columns: AffixColumns, side: keyof Join, labels: StringList, joins: readonly Join[]) {
+  private readonly withStems: Uint8Array;
+  private readonly stemCategories: number;
+  private readonly fittingByNode: ((readonly number[] | undefined)[] | undefined)[];
+
+  constructor(
+    columns: AffixColumns,
+    side: keyof Join,
+    labels: StringList,
+    joins: readonly Join[],
+    compatibility: { withStems: Uint8Array; stemCategories: number },
+  ) {
+    this.withStems = compatibility.withStems;
+    this.stemCategories = compatibility.stemCategories;
+    this.fittingByNode = new Array(columns.letters.length);
     this.columns = columns;
     this.side = side;
     this.labels = labels;
@@ -32,6 +47,25 @@ export class AffixTable {
 
   at(index: number): Affix {
     return (this.made[index] ??= this.make(index));
+  }
+
+  fitsStem(index: number, stemCategory: number): boolean {
+    return this.withStems[this.columns.category[index] * this.stemCategories + stemCategory] === 1;
+  }
+
+  /** The affixes at a node of the trie that a category of stems takes. */
+  fitting(node: number, stemCategory: number): readonly number[] {
+    const known = (this.fittingByNode[node] ??= new Array(this.stemCategories));
+    return (known[stemCategory] ??= this.findFitting(node, stemCategory));
+  }
+
+  private findFitting(node: number, stemCategory: number): readonly number[] {
+    const { firstEntry, entries } = this.columns;
+    const fitting: number[] = [];
+    for (let at = firstEntry[node]; at < firstEntry[node + 1]; at++) {
+      if (this.fitsStem(entries[at], stemCategory)) fitting.push(entries[at]);
+    }
+    return fitting.length > 0 ? fitting : NONE;
   }
 
   private make(index: number): Affix {
