@@ -1,4 +1,5 @@
-import { FEATURES, foldLetters, PARTS_OF_SPEECH } from '@lahja/core';
+import { FEATURES, foldLetters, PARTS_OF_SPEECH, stripMarks, type Segment } from '@lahja/core';
+import type { CorpusWord } from './corpus';
 import type { Tagging } from './tags';
 
 /** The tags of stems that are not simply our part of speech in capitals. */
@@ -33,6 +34,7 @@ const STEMS: Record<string, string> = {
   RC_PART: 'part',
   SYM: 'punc',
   EMOTAG: 'punc',
+  EMOT: 'punc',
   LATIN: 'foreign',
 };
 
@@ -68,7 +70,7 @@ const NUMBERS: Record<string, string> = { SG: 's', DU: 'd', PL: 'p' };
 const CASES: Record<string, string> = { NOM: 'n', ACC: 'a', GEN: 'g' };
 
 /** The feature of a proclitic such as و, tagged `CONJ`, as `[name, value]`. */
-export function procliticFeature(tag: string, text: string): string[] | undefined {
+function procliticFeature(tag: string, text: string): string[] | undefined {
   return PROCLITICS[`${tag.replace(/_[123].*/, '')} ${foldLetters(text)[0]}`]?.split(':');
 }
 
@@ -119,35 +121,58 @@ function weightOf(tag: string, at: number, tags: readonly string[]): number {
   const pos = stemPos(tag);
   if (pos === undefined) return 0;
   if (/^(noun|adj|verb|adv|abbrev|foreign|interj)/.test(pos)) return 3;
-  const hosted = /^(PREP|SUB_CONJ|NEG_PART|INTERROG)/.test(tags[at - 1] ?? '') && /^(PRON_[123]|NEG_PART)/.test(tag);
-  const negating = tag === 'NEG_PART' && at > 0 && tags[at - 1] !== 'CONJ';
-  return hosted || negating ? 1 : 2;
+  const hasHost = at > 0 && tags[at - 1] !== 'CONJ';
+  return hasHost && /^(PRON_[123]|NEG_PART)/.test(tag) ? 1 : 2;
+}
+
+/** Which of a word's morphemes is its stem, or -1 if no tag names one. */
+export function stemAmong(morphemes: readonly Segment[]): number {
+  const weights = morphemes.map(({ tag }) => tag).map(weightOf);
+  return weights.lastIndexOf(Math.max(1, ...weights));
+}
+
+/** The features that a word's morphemes show. */
+export function featuresAround(morphemes: readonly Segment[], stem: number): Record<string, string> {
+  const features: Record<string, string> = {};
+  morphemes.forEach(({ tag, text }, at) => {
+    const article = tag === 'DET' ? ['prc0', features.prc0 ?? 'Al_det'] : undefined;
+    const clitic = at < stem ? (article ?? procliticFeature(tag, text)) : at > stem ? enclitic(tag) : undefined;
+    if (clitic === undefined) return void Object.assign(features, inflection(tag));
+    const indirect = at > stem + 1 && morphemes[at - 1].tag === 'PREP' && clitic[0] === 'enc0';
+    features[indirect ? 'enc1' : clitic[0]] = indirect ? clitic[1].replace(/_.*/, '_iobj') : clitic[1];
+  });
+  return features;
+}
+
+/** A morpheme for each tag, with the index of its segment, since one segment may have several: `IV3MS-IV`. */
+export function morphemesOf(bw: readonly string[], segments: readonly string[] = []): (Segment & { at: number })[] {
+  return bw.flatMap((tags, at) =>
+    tags
+      .toUpperCase()
+      // Brackets give the function of a whole phrase: [PREP+NOUN]ADV.
+      .replace(/\[|\].*/g, '')
+      .split('-')
+      .map((tag) => ({ tag, at, text: segments.length === bw.length ? segments[at] : '' })),
+  );
 }
 
 /**
  * What Buckwalter tags say of a word: `DET+NOUN+NSUFF_FEM_SG`. Without the segments' texts, most proclitics can't be
  * told apart, and are left out. There is no `pos` where no tag names a stem.
  */
-export function fromBuckwalterTags(bw: readonly string[], segments: readonly string[] = []): Tagging {
-  // One segment may have several tags, and brackets give a phrase's function: [PREP+NOUN]ADV.
-  const morphemes = bw.flatMap((tags, at) =>
-    tags
-      .toUpperCase()
-      .replace(/\[|\].*/g, '')
-      .split('-')
-      .map((tag) => ({ tag, text: segments.length === bw.length ? segments[at] : '' })),
-  );
-  const weights = morphemes.map(({ tag }) => tag).map(weightOf);
-  const heaviest = Math.max(0, ...weights);
-  if (heaviest === 0) return {};
-  const stem = weights.lastIndexOf(heaviest);
-  const features: Record<string, string> = {};
-  morphemes.forEach(({ tag, text }, at) => {
-    const article = tag === 'DET' ? ['prc0', features.prc0 ?? 'Al_det'] : undefined;
-    const clitic = at < stem ? (article ?? procliticFeature(tag, text)) : at > stem ? enclitic(tag) : undefined;
-    if (clitic === undefined) return void Object.assign(features, inflection(tag));
-    const indirect = at > stem + 1 && morphemes[at - 1].tag === 'PREP';
-    features[indirect ? 'enc1' : clitic[0]] = indirect ? clitic[1].replace(/_.*/, '_iobj') : clitic[1];
-  });
-  return { pos: stemPos(morphemes[stem].tag), features };
+export function fromBuckwalterTags(bw: readonly string[], segments?: readonly string[]): Tagging {
+  const morphemes = morphemesOf(bw, segments);
+  const stem = stemAmong(morphemes);
+  return stem < 0 ? {} : { pos: stemPos(morphemes[stem].tag), features: featuresAround(morphemes, stem) };
+}
+
+/** Splits `و/CONJ+كتاب/NOUN`, as CAMeL Tools and MADAMIRA write it, leaving out morphemes that have no letters. */
+export function splitTagged(
+  text: string,
+  toArabic = (form: string): string => form,
+): Pick<CorpusWord, 'segments' | 'bw'> {
+  const morphemes = [...text.matchAll(/\+*(.*?)\/([A-Z][^+/]*)(?=\+|$)/g)]
+    .map(([, form, tag]) => ({ text: form === '(null)' ? '' : stripMarks(toArabic(form)), tag }))
+    .filter((morpheme) => morpheme.text !== '');
+  return morphemes.length === 0 ? {} : { segments: morphemes.map((it) => it.text), bw: morphemes.map((it) => it.tag) };
 }

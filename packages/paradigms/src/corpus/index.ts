@@ -1,4 +1,5 @@
 export { fromBuckwalterTags } from './buckwalter-tags';
+export { checkCorpus, type CorpusCheck } from './check';
 export { LAYERS } from './corpus';
 export type { Corpus, CorpusOptions, CorpusWord, DictionaryEntry, Layer, Problem } from './corpus';
 export { toLabel } from './label';

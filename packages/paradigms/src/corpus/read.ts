@@ -1,8 +1,10 @@
 import { LahjaError } from '@lahja/core';
+import { isConllu, readConllu } from './conllu';
 import type { Contents, Corpus, CorpusOptions, Problem, Report } from './corpus';
 import { decodeText } from './decode';
 import { isBlank, SEPARATORS, textGrid, workbookGrids, type GridRow } from './grid';
 import { HEADER_REACH, HeaderFinder } from './header';
+import { isMagold, readMagold } from './magold';
 import { impliedHeader, readTable } from './table';
 import { TagReader } from './tags';
 import { areTriples, readUnimorph } from './unimorph';
@@ -22,6 +24,8 @@ class CorpusReader {
   }
 
   text(text: string): Contents {
+    if (isMagold(this.name, text)) return readMagold(this.name, text, this.tags, this.report);
+    if (isConllu(this.name, text)) return readConllu(this.name, text, this.tags, this.report);
     const opening = text.trimStart().split('\n', HEADER_REACH).join('\n');
     const [separator] = SEPARATORS.map((it) => ({ it, fit: this.fit(textGrid(this.name, opening, it)) }))
       .sort((a, b) => b.fit - a.fit)
@@ -50,10 +54,11 @@ class CorpusReader {
 
   private grid(rows: readonly GridRow[]): Contents {
     const named = this.headers.find(rows);
-    if (!named?.positions.has('pos') && areTriples(rows)) return readUnimorph(rows, this.report);
+    const mayBeTriples = named === undefined || (named.width === 3 && named.positions.get('lemma') === 0);
+    if (mayBeTriples && areTriples(rows)) return readUnimorph(rows, this.report);
     const header = named ?? impliedHeader(rows, this.tags);
-    const context = { tags: this.tags, features: this.headers.features, report: this.report };
-    if (header !== undefined) return readTable(rows, header, context);
+    const features = this.headers.features.filter((name) => header?.positions.has(name));
+    if (header !== undefined) return readTable(rows, header, { tags: this.tags, features, report: this.report });
     const first = rows.find((row) => !isBlank(row));
     if (first === undefined) return { kind: 'text' };
     const got = first.cells.join(' ').trim().slice(0, 80);

@@ -1,5 +1,6 @@
-import { fromBuckwalterTags } from './buckwalter-tags';
+import { fromBuckwalterTags, splitTagged } from './buckwalter-tags';
 import type { Contents, CorpusWord, DictionaryEntry, Report } from './corpus';
+import { withoutGaps } from './gaps';
 import { isBlank, type GridRow } from './grid';
 import type { Header } from './header';
 import { bareLemma } from './lemma';
@@ -8,7 +9,7 @@ import { mergeTaggings, type TagReader } from './tags';
 /** What a reader of tables needs beside the rows. */
 export interface TableContext {
   tags: TagReader;
-  /** Every feature that may have a column of its own. */
+  /** The features that have a column of their own. */
   features: readonly string[];
   report: Report;
 }
@@ -28,24 +29,19 @@ function cellsOf({ cells }: GridRow, { positions }: Header): Cell {
   };
 }
 
-function withoutGaps<Value extends object>(value: Value): Value {
-  return Object.fromEntries(Object.entries(value).filter(([, field]) => field !== undefined)) as Value;
-}
-
 function splitAtPlus(cell?: string): string[] | undefined {
   const pieces = cell?.split('+').flatMap((piece) => piece.trim() || []);
   return pieces?.length === 0 ? [cell!] : pieces;
 }
 
-/** Reads `CONJ+NOUN`, or CAMeL Tools' `و/CONJ+كتاب/NOUN`, which holds the segments too. */
-function morphemesOf(cell: Cell): Pick<CorpusWord, 'segments' | 'bw'> {
-  const bw = splitAtPlus(cell('bw'));
-  const texts = bw?.every((it) => it.includes('/')) ? bw.map((it) => it.slice(0, it.lastIndexOf('/'))) : undefined;
-  return { segments: splitAtPlus(cell('segments')) ?? texts, bw: bw?.map((it) => it.slice(it.lastIndexOf('/') + 1)) };
+function segmentationOf(cell: Cell): Pick<CorpusWord, 'segments' | 'bw'> {
+  const tags = cell('bw');
+  const { segments, bw } = tags?.includes('/') ? splitTagged(tags) : { segments: undefined, bw: splitAtPlus(tags) };
+  return { segments: splitAtPlus(cell('segments')) ?? segments, bw };
 }
 
 function wordOf(place: string, word: string, cell: Cell, { tags, features }: TableContext): CorpusWord {
-  const { segments, bw } = morphemesOf(cell);
+  const { segments, bw } = segmentationOf(cell);
   const given = mergeTaggings(
     tags.pos(place, cell('pos') ?? ''),
     cell('features') === undefined ? undefined : tags.tags(place, cell('features')!),

@@ -1,5 +1,6 @@
 import { FEATURES, fromUniversalFeatures, LahjaError, PARTS_OF_SPEECH, suggest, UNIVERSAL_TAGS } from '@lahja/core';
 import type { CorpusOptions, CorpusWord, Report } from './corpus';
+import { fromUnimorph, isUnimorph, UNIMORPH_FEATURE } from './unimorph';
 
 /** What a corpus's tags say of a word. */
 export type Tagging = Pick<CorpusWord, 'pos' | 'posChoices' | 'features'>;
@@ -103,8 +104,12 @@ export class TagReader {
     return this.unknown(place, value, `a value of ${name}`, this.allowed.get(name)!);
   }
 
-  /** Reads a list such as `asp:i per:1`, `Aspect=Imp|Person=1`, or the user's own tags. */
+  /** Reads a list such as `asp:i per:1`, `Aspect=Imp|Person=1`, `V;IPFV;1`, or the user's own tags. */
   tags(place: string, text: string): Tagging {
+    if (!this.mapped.has(text) && text.includes(';') && isUnimorph(text)) {
+      const tagging = fromUnimorph(text);
+      if (!(UNIMORPH_FEATURE in tagging.features)) return tagging;
+    }
     const items = text.replace(/\s*([:=])\s*/g, '$1').split(/[\s|;,]+/);
     return this.mapped.get(text) ?? mergeTaggings(...items.map((item) => this.item(place, item)));
   }

@@ -64,8 +64,10 @@ export function fromUnimorph(tags: string): { pos?: string; features: Record<str
 /** Whether the rows are UniMorph's triples. */
 export function areTriples(rows: readonly GridRow[]): boolean {
   const filled = rows.filter((row) => !isBlank(row));
-  const triples = filled.filter(({ cells }) => cells.slice(1, 3).some((it) => it.includes(';') && isUnimorph(it)));
-  return triples.length * 2 > filled.length;
+  const triples = filled.filter(
+    ({ cells }) => cells.length >= 3 && cells.slice(1, 3).some((it) => it.includes(';') && isUnimorph(it)),
+  );
+  return triples.length > 0 && triples.length * 2 >= filled.length;
 }
 
 /** Reads rows of lemma, form and tags, or of lemma, tags and form. */
