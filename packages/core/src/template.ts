@@ -2,7 +2,6 @@ import { toWorkingForm } from './script';
 
 // و and ي are consonants unless they only lengthen the vowel before them.
 const CONSONANT = '[ءأإؤئبت-غف-هپچژڤگ]|(?<!\u064f)و|(?<!\u0650)ي|[وي](?=[\u064b-\u0651ا])';
-const PIECES = /\[[^\]]*\]|[^]/g;
 const VARIABLES = 'فعلـ';
 
 /**
@@ -49,7 +48,9 @@ export function compileTemplate(pattern: string, template: string): string | und
 }
 
 function piecesOf(text: string): string[] {
-  return text === '0' ? [] : (toWorkingForm(text).match(PIECES) ?? []);
+  return text === '0'
+    ? []
+    : (text.match(/\[[^\]]*\]|[^[]+/g) ?? []).flatMap((run) => (run[0] === '[' ? run : [...toWorkingForm(run)]));
 }
 
 function isVariable(piece: string): boolean {

@@ -1,5 +1,4 @@
-import { plainAnalysis, realize, type Candidate, type ScoredWord } from '@lahja/core';
-import type { Reading } from './reader';
+import { plainAnalysis, realize, type Candidate, type Reading, type ScoredWord } from '@lahja/core';
 import type { Analyses } from './results';
 
 /** A lemma is listed if its best reading has at least this share of the likeliest reading's probability. */

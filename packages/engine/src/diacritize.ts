@@ -1,5 +1,4 @@
-import { alignMarks, cleanWord, isMark, realize, SHADDA } from '@lahja/core';
-import { chosen, type Reading } from './reader';
+import { alignMarks, chosen, cleanWord, isMark, realize, SHADDA, type Reading } from '@lahja/core';
 import type { Rewrite } from './results';
 import { rewrite } from './rewrite';
 

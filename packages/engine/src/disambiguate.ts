@@ -1,5 +1,13 @@
-import { formatFeatures, plainAnalysis, realize, type Analysis, type RankedAnalysis, type Token } from '@lahja/core';
-import type { Reading, ReadToken } from './reader';
+import {
+  formatFeatures,
+  plainAnalysis,
+  realize,
+  type Analysis,
+  type RankedAnalysis,
+  type Reading,
+  type ReadToken,
+  type Token,
+} from '@lahja/core';
 import type { DisambiguateOptions, Disambiguation } from './results';
 
 export function disambiguate(reading: Reading, { top }: DisambiguateOptions): Disambiguation {

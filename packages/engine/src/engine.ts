@@ -1,4 +1,6 @@
 import {
+  checkOptions,
+  checkText,
   LahjaError,
   LexiconAnalyzer,
   LexiconGenerator,
@@ -9,8 +11,16 @@ import {
   type Analyzer,
   type DialectIdentifier,
   type GenerationFeatures,
+  type Normalizer,
+  type OptionRule,
   type Pack,
+  type PartLoader,
+  type Reading,
+  type Reranker,
   type Tagger,
+  type TranslateOptions,
+  type Translation,
+  type Translator,
 } from '@lahja/core';
 import { FastTagger, openIdentifier } from '@lahja/tagger';
 import { analyze } from './analyze';
@@ -18,7 +28,6 @@ import { diacritize } from './diacritize';
 import { disambiguate } from './disambiguate';
 import { Generation } from './generation';
 import { normalize } from './normalize';
-import { checkOptions, checkText, type OptionRule } from './options';
 import { Reader } from './reader';
 import { Resources } from './resources';
 import type {
@@ -45,6 +54,12 @@ export interface EngineOptions {
   /** Takes the place of the packs' analyzers: one for each dialect. */
   analyzers?: readonly Analyzer[];
   identifier?: DialectIdentifier;
+  /** Loads a second model to run after the tagger, such as `@lahja/onnx`'s. */
+  reranker?: PartLoader<Reranker | undefined>;
+  /** Loads learned spellings for the analyzers to try, such as `@lahja/normalizer`'s. */
+  normalizer?: PartLoader<Normalizer | undefined>;
+  /** Loads the translator when `translate` is first called, such as `@lahja/transfer`'s. */
+  translator?: PartLoader<Translator>;
   signal?: AbortSignal;
 }
 
@@ -70,6 +85,8 @@ export interface Lahja {
   diacritize: TextFunction<TextOptions, Rewrite>;
   /** Rewrites words in conventional spelling. */
   normalize: TextFunction<TextOptions, Rewrite>;
+  /** Translates dialect into Standard Arabic. */
+  translate: TextFunction<TranslateOptions, Translation>;
   /** Tells which of this instance's dialects a text is in. */
   identify: TextFunction<TextOptions, Identification>;
   /** The forms of a lemma that have these features, best first. */
@@ -86,6 +103,9 @@ export interface Lahja {
   dispose(): void;
 }
 
+/** The texts of an array run side by side, so that a reranker can batch their sentences. */
+const TEXTS_AT_ONCE = 256;
+
 const TEXT_RULES = { pretokenized: 'boolean' } as const;
 
 /**
@@ -101,6 +121,9 @@ export async function createLahja(options: EngineOptions): Promise<Lahja> {
     tagger: 'any',
     analyzers: 'any',
     identifier: 'any',
+    reranker: 'any',
+    normalizer: 'any',
+    translator: 'any',
     signal: 'any',
   });
   if (!Array.isArray(options.packs) || options.packs.length === 0) {
@@ -110,10 +133,12 @@ export async function createLahja(options: EngineOptions): Promise<Lahja> {
   const { dialect = 'auto' } = options;
   const dialects = dialect === 'auto' ? resources.dialects : [dialect];
   if (dialects.length === 0) throw new LahjaError('bad-pack', 'None of the packs has a lexicon.');
-  const [lexicons, weights, identifier] = await Promise.all([
+  const [lexicons, weights, identifier, normalizer, reranker] = await Promise.all([
     Promise.all(dialects.map((name) => resources.lexicons(name))),
     Promise.all(dialects.map((name) => (options.tagger ? [] : resources.weights(name)))),
     options.identifier ?? (dialects.length > 1 ? resources.section('identify', openIdentifier) : undefined),
+    options.normalizer?.(resources, dialects),
+    options.reranker?.(resources, dialects),
   ]);
   const tagger: Tagger = options.tagger ?? new FastTagger((name) => weights[dialects.indexOf(name)] ?? []);
   const analyzers = options.analyzers ?? lexicons.map((layers) => new LexiconAnalyzer(layers));
@@ -121,7 +146,11 @@ export async function createLahja(options: EngineOptions): Promise<Lahja> {
   const packs = options.packs.filter((pack) => used.has(pack) || !('lexicon' in pack.sections));
 
   let parts: { reader: Reader; generation: Generation } | undefined = {
-    reader: new Reader(analyzers, tagger, identifier),
+    reader: new Reader(
+      analyzers.map((analyzer) => normalizer?.assist(analyzer) ?? analyzer),
+      tagger,
+      identifier,
+    ),
     generation: new Generation(
       lexicons.map((layers) => new LexiconGenerator(layers)),
       packs,
@@ -131,20 +160,37 @@ export async function createLahja(options: EngineOptions): Promise<Lahja> {
     if (parts === undefined) throw new LahjaError('bad-input', 'This instance was disposed. Load another.');
     return parts;
   };
-  const read: Reader['read'] = (text, given, inContext) => alive().reader.read(text, given, inContext);
+  const read = async (text: string, given: TextOptions): Promise<Reading> => {
+    const reading = alive().reader.read(text, given);
+    await reranker?.rerank(reading);
+    return reading;
+  };
+  const loadTranslator = (): Promise<Translator> => {
+    if (options.translator !== undefined)
+      return resources.once('translator', () => options.translator!(resources, dialects));
+    throw new LahjaError(
+      'bad-option',
+      'Expected the option translator: pass createLahja the one from @lahja/transfer.',
+    );
+  };
 
   const lahja: Lahja = {
     info: {
       dialect,
-      model: options.tagger ? 'custom' : 'fast',
-      runtime: 'javascript',
+      model: reranker?.model ?? (options.tagger ? 'custom' : 'fast'),
+      runtime: reranker?.runtime ?? 'javascript',
       packs: Object.fromEntries(packs.map(({ manifest }) => [manifest.name, manifest.version])),
     },
-    disambiguate: overTexts({ top: 'count' }, (text, given) => disambiguate(read(text, given), given)),
-    analyze: overTexts({}, (text, given) => analyze(read(text, given, false))),
-    segment: overTexts({ scheme: SCHEMES, tags: 'boolean' }, (text, given) => segment(read(text, given), given)),
-    diacritize: overTexts({}, (text, given) => diacritize(read(text, given))),
-    normalize: overTexts({}, (text, given) => normalize(read(text, given))),
+    disambiguate: overTexts({ top: 'count' }, async (text, given) => disambiguate(await read(text, given), given)),
+    analyze: overTexts({}, (text, given) => analyze(alive().reader.read(text, given, false))),
+    segment: overTexts({ scheme: SCHEMES, tags: 'boolean' }, async (text, given) =>
+      segment(await read(text, given), given, resources),
+    ),
+    diacritize: overTexts({}, async (text, given) => diacritize(await read(text, given))),
+    normalize: overTexts({}, (text, given) => normalize(text, (it) => read(it, given), resources)),
+    translate: overTexts(undefined, async (text, given) =>
+      (await loadTranslator()).translate(text, given, (it) => read(it, given)),
+    ),
     identify: overTexts({}, (text, given) => {
       const mixture = alive().reader.mixtureOf(tokenize(text, given));
       return { dialect: mixture[0][0], probabilities: Object.fromEntries(mixture) };
@@ -154,28 +200,34 @@ export async function createLahja(options: EngineOptions): Promise<Lahja> {
     lookup: async (lemma) => alive().generation.lookup(lemma),
     terms(text) {
       checkText(text, 'a string');
-      return terms(read(text, {}), (inner) => read(inner, {}));
+      return terms(text, (it) => alive().reader.read(it, {}));
     },
     async *stream(texts, given) {
       for await (const text of typeof texts === 'string' ? [texts] : texts) yield lahja.disambiguate(text, given);
     },
-    dispose: () => void (parts = undefined),
+    dispose() {
+      if (parts !== undefined) reranker?.dispose();
+      parts = undefined;
+    },
   };
   return lahja;
 }
 
-/** Makes a function of one text into one that checks its arguments and takes an array too. */
+/** Makes a function of one text into one that checks its arguments and takes an array too. With no rules, it checks its own options. */
 function overTexts<Options extends TextOptions, Result>(
-  rules: Record<string, OptionRule>,
+  rules: Record<string, OptionRule> | undefined,
   run: (text: string, options: Options) => Result | Promise<Result>,
 ): TextFunction<Options, Result> {
   const allRules = { ...TEXT_RULES, ...rules };
   return (async (input: unknown, options = {} as Options) => {
-    checkOptions(options, allRules);
+    if (rules !== undefined) checkOptions(options, allRules);
     const texts: unknown[] = Array.isArray(input) ? input : [input];
     for (const text of texts) checkText(text);
+    if (!Array.isArray(input)) return run(input as string, options);
     const results: Result[] = [];
-    for (const text of texts as string[]) results.push(await run(text, options));
-    return Array.isArray(input) ? results : results[0];
+    for (let at = 0; at < input.length; at += TEXTS_AT_ONCE) {
+      results.push(...(await Promise.all(input.slice(at, at + TEXTS_AT_ONCE).map((text) => run(text, options)))));
+    }
+    return results;
   }) as TextFunction<Options, Result>;
 }

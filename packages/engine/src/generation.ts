@@ -1,4 +1,6 @@
 import {
+  checkOptions,
+  checkText,
   FEATURES,
   LahjaError,
   parseFeatures,
@@ -6,9 +8,9 @@ import {
   type Analysis,
   type GenerationFeatures,
   type Generator,
+  type OptionRule,
   type Pack,
 } from '@lahja/core';
-import { checkOptions, checkText, type OptionRule } from './options';
 
 /** Generates in several dialects at once, checking what callers ask for. */
 export class Generation {

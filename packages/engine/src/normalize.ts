@@ -1,10 +1,14 @@
-import { realize } from '@lahja/core';
-import { chosen, type Reading } from './reader';
+import { chosen, realize, type LoadedPacks, type Reading } from '@lahja/core';
 import type { Rewrite } from './results';
 import { rewrite } from './rewrite';
 
 /** Writes each known word in its conventional spelling. */
-export function normalize({ text, tokens }: Reading): Rewrite {
+export async function normalize(
+  text: string,
+  read: (text: string) => Promise<Reading>,
+  _packs: LoadedPacks,
+): Promise<Rewrite> {
+  const { tokens } = await read(text);
   const edits = tokens.flatMap((read) => {
     const candidate = chosen(read);
     if (candidate === undefined || candidate.source === 'guess') return [];

@@ -6,11 +6,11 @@ import {
   splitSentences,
   tokenize,
   type Analyzer,
-  type Candidate,
   type DialectIdentifier,
   type RawToken,
   type ScoredWord,
-  type SentenceSpan,
+  type Reading,
+  type ReadToken,
   type Tagger,
 } from '@lahja/core';
 import type { TextOptions } from './results';
@@ -25,31 +25,8 @@ const LEAST_PLAUSIBLE = 0.2;
 const DOUBT = 0.002;
 const LEAST_WEIGHT = 0.01;
 
-/** A token with its candidates and their probabilities. A token that is not a word has no candidates. */
-export interface ReadToken {
-  token: RawToken;
-  word: ScoredWord;
-  /** In context, for the first candidates. The rest keep those of `word`. */
-  probabilities: readonly number[];
-  /** The likeliest candidate's index. */
-  best: number;
-}
-
-/** A text with each word's candidates ranked: what every function of the engine starts from. */
-export interface Reading {
-  text: string;
-  dialect: string;
-  tokens: ReadToken[];
-  sentences: SentenceSpan[];
-}
-
 /** Dialects by their weight for a text, likeliest first. */
 type Mixture = [dialect: string, weight: number][];
-
-/** The candidate that a token's context favours, if it is a word. */
-export function chosen({ word, best }: ReadToken): Candidate | undefined {
-  return word.candidates[best];
-}
 
 /** Runs text through the tokenizer, the analyzers and the tagger, working once for each distinct word. */
 export class Reader {
@@ -73,19 +50,20 @@ export class Reader {
   /** Reads a text. Without `inContext`, candidates are ranked for each word alone. */
   read(text: string, { pretokenized }: TextOptions, inContext = true): Reading {
     const raw = tokenize(text, { pretokenized });
-    const sentences = splitSentences(text, raw, { pretokenized });
+    const spans = splitSentences(text, raw, { pretokenized });
     const whole = this.mixtureOf(raw);
     const tokens: ReadToken[] = [];
-    for (const { first, last } of sentences) {
-      const sentence = sentences.length === 1 ? raw : raw.slice(first, last);
-      const mixture = sentences.length === 1 ? whole : this.mixtureOf(sentence, whole);
+    const sentences = spans.map(({ start, end, first, last }) => {
+      const sentence = spans.length === 1 ? raw : raw.slice(first, last);
+      const mixture = spans.length === 1 ? whole : this.mixtureOf(sentence, whole);
       const words = sentence.map((token) => this.score(token, mixture));
       const ranked = inContext ? this.tagger.rank(words, mixture[0][0]) : undefined;
       for (let at = 0; at < words.length; at++) {
         const probabilities = ranked?.[at] ?? words[at].probabilities;
         tokens.push({ token: sentence[at], word: words[at], probabilities, best: indexOfLargest(probabilities) });
       }
-    }
+      return { start, end, first, last, dialect: mixture[0][0] };
+    });
     return { text, dialect: whole[0][0], tokens, sentences };
   }
 

@@ -1,8 +1,16 @@
-import { checkManifest, Lexicon, readSection, withBases, type Pack } from '@lahja/core';
+import {
+  checkManifest,
+  layerLexicons,
+  Lexicon,
+  readSection,
+  withBases,
+  type LoadedPacks,
+  type Pack,
+} from '@lahja/core';
 import { readWeights, type Weights } from '@lahja/tagger';
 
 /** Finds and opens the sections of a set of packs, each once. */
-export class Resources {
+export class Resources implements LoadedPacks {
   readonly packs: readonly Pack[];
   private readonly signal: AbortSignal | undefined;
   private readonly opened = new Map<string, Promise<unknown>>();
@@ -18,8 +26,8 @@ export class Resources {
     return this.packs.filter(({ sections }) => 'lexicon' in sections).map(({ manifest }) => manifest.name);
   }
 
-  /** A dialect's lexicon, then those of its bases. */
-  lexicons(dialect: string): Promise<Lexicon[]> {
+  /** A dialect's lexicon, then those of its bases. A section `dictionary.DIALECT` comes before them all. */
+  async lexicons(dialect: string): Promise<Lexicon[]> {
     const lexicons = withBases(dialect, this.packs).map((pack) => {
       const { name } = pack.manifest;
       return this.once(
@@ -27,7 +35,9 @@ export class Resources {
         async () => new Lexicon(name, await readSection(pack, 'lexicon', this.signal)),
       );
     });
-    return Promise.all(lexicons);
+    const layers = layerLexicons(await Promise.all(lexicons));
+    const dictionary = await this.section(`dictionary.${dialect}`, (bytes) => new Lexicon(dialect, bytes));
+    return dictionary === undefined ? layers : [dictionary, ...layers];
   }
 
   /** The first pack's section of this name, opened, if any pack has one. `open` gets the name to use in errors. */
@@ -47,7 +57,7 @@ export class Resources {
     return [...(base === undefined ? [] : await this.weights(base)), ...(own === undefined ? [] : [own])];
   }
 
-  private once<Value>(id: string, open: () => Promise<Value>): Promise<Value> {
+  once<Value>(id: string, open: () => Promise<Value>): Promise<Value> {
     if (!this.opened.has(id)) {
       const opening = open();
       // What failed can be tried again.

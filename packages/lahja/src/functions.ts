@@ -1,6 +1,11 @@
-import type { Analysis, GenerationFeatures } from '@lahja/core';
 import {
   checkOptions,
+  type Analysis,
+  type GenerationFeatures,
+  type TranslateOptions,
+  type Translation,
+} from '@lahja/core';
+import {
   type Analyses,
   type DisambiguateOptions,
   type Disambiguation,
@@ -17,10 +22,10 @@ import { DATA_RULES, load, type DataOptions } from './load';
 const instances = new Map<string, Promise<Lahja>>();
 
 /** The instance for some options, loaded once and kept. A load that failed is tried again. */
-function shared({ dialect, pack, model }: DataOptions): Promise<Lahja> {
-  const id = JSON.stringify([dialect ?? (pack ? null : 'auto'), pack, model]);
+function shared({ dialect, pack, model, normalizer }: DataOptions): Promise<Lahja> {
+  const id = JSON.stringify([dialect ?? (pack ? null : 'auto'), pack, model, normalizer]);
   if (!instances.has(id)) {
-    const loading = load({ dialect, pack, model });
+    const loading = load({ dialect, pack, model, normalizer });
     loading.catch(() => instances.delete(id));
     instances.set(id, loading);
   }
@@ -30,8 +35,8 @@ function shared({ dialect, pack, model }: DataOptions): Promise<Lahja> {
 /** Parts the options that choose an instance from those of the call. */
 async function instanceFor<Options>(options: Options & DataOptions): Promise<[Lahja, Options]> {
   if (typeof options !== 'object' || options === null || Array.isArray(options)) checkOptions(options, DATA_RULES);
-  const { dialect, pack, model, ...rest } = options;
-  return [await shared({ dialect, pack, model }), rest as Options];
+  const { dialect, pack, model, normalizer, ...rest } = options;
+  return [await shared({ dialect, pack, model, normalizer }), rest as Options];
 }
 
 function withDefaults<Options, Result>(
@@ -90,6 +95,16 @@ export const diacritize: TextFunction<TextOptions & DataOptions, Rewrite> = with
  * (await normalize('حلووو كتير')).text; // 'حلو كثير'
  */
 export const normalize: TextFunction<TextOptions & DataOptions, Rewrite> = withDefaults((lahja) => lahja.normalize);
+
+/**
+ * Translates dialect into Standard Arabic.
+ *
+ * @example
+ * (await translate('مابيحبهاش خالص')).text; // 'لا يحبها إطلاقا'
+ */
+export const translate: TextFunction<TranslateOptions & DataOptions, Translation> = withDefaults(
+  (lahja) => lahja.translate,
+);
 
 /**
  * Tells which dialect a text is in.

@@ -14,6 +14,8 @@ export type {
   Span,
   Token,
   TokenKind,
+  TranslateOptions,
+  Translation,
 } from '@lahja/core';
 export type {
   Analyses,

@@ -1,11 +1,12 @@
-import { LahjaError } from '@lahja/core';
-import { checkOptions, createLahja, type Lahja } from '@lahja/engine';
+import { checkOptions, LahjaError } from '@lahja/core';
+import { createLahja, type Lahja } from '@lahja/engine';
+import { MODELS, rerankerFor } from './parts/models';
+import { normalizerFor, type SpellingOptions } from './parts/spelling';
+import { translator } from './parts/translation';
 import { DIALECTS, SHIPPED_PACKS, type Dialect } from './shipped';
 
-export const MODELS = ['fast'] as const;
-
 /** Which data to use. */
-export interface DataOptions {
+export interface DataOptions extends SpellingOptions {
   /** `auto` by default, which reads each text in whichever dialects suit it. */
   dialect?: Dialect | 'auto';
   /** A pack that `lahja build` made, as a folder or a URL. It takes the place of `dialect`. */
@@ -18,7 +19,7 @@ export interface LoadOptions extends DataOptions {
   signal?: AbortSignal;
 }
 
-export const DATA_RULES = { dialect: ['auto', ...DIALECTS], pack: 'any', model: MODELS } as const;
+export const DATA_RULES = { dialect: ['auto', ...DIALECTS], pack: 'any', model: MODELS, normalizer: 'any' } as const;
 
 /**
  * Loads a dialect, or a pack of your own.
@@ -33,5 +34,12 @@ export async function load(options: LoadOptions = {}): Promise<Lahja> {
   if (pack !== undefined && dialect !== undefined) {
     throw new LahjaError('bad-option', 'Expected either a dialect or a pack, got both. A pack names its own dialect.');
   }
-  return createLahja({ packs: SHIPPED_PACKS, dialect, signal });
+  return createLahja({
+    packs: SHIPPED_PACKS,
+    dialect,
+    signal,
+    reranker: rerankerFor(options),
+    normalizer: normalizerFor(options),
+    translator,
+  });
 }

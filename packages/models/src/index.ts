@@ -1,4 +1,7 @@
 import { version } from '../package.json';
+import { neural } from './neural';
+import { segmenter } from './segmenter';
+import { spelling } from './spelling';
 
 /** The weights trained jointly over the dialects, for `createLahja`. Each section is read when it is needed. */
 export const pack = {
@@ -11,5 +14,9 @@ export const pack = {
     'fast.glf': new URL('../data/fast.glf.bin', import.meta.url),
     'fast.irq': new URL('../data/fast.irq.bin', import.meta.url),
     identify: new URL('../data/identify.bin', import.meta.url),
+    'language-model': new URL('../data/msa.lm.bin', import.meta.url),
+    ...segmenter,
+    ...spelling,
+    ...neural,
   },
 };

@@ -51,4 +51,20 @@ export const COMMANDS: Record<string, Entry> = {
     summary: 'score a pack on an annotated corpus',
     load: async () => (await import('./commands/evaluate')).evaluate,
   },
+  translate: {
+    summary: 'translate dialect into Standard Arabic',
+    load: async () => (await import('./commands/translate')).translate,
+  },
+  'learn-spelling': {
+    summary: 'learn a spelling normalizer from word vectors and text',
+    load: async () => (await import('./commands/learn-spelling')).learnSpelling,
+  },
+  'import-almor': {
+    summary: 'make a pack of an ALMOR database',
+    load: async () => (await import('./commands/almor')).importAlmor,
+  },
+  'export-almor': {
+    summary: 'write a pack as an ALMOR database',
+    load: async () => (await import('./commands/almor')).exportAlmor,
+  },
 };

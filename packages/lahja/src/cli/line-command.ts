@@ -1,7 +1,8 @@
 import { pipeline } from 'node:stream/promises';
 import { LahjaError } from '@lahja/core';
 import type { Lahja } from '@lahja/engine';
-import { load, MODELS, type DataOptions } from '../load';
+import { load, type DataOptions } from '../load';
+import { MODELS } from '../parts/models';
 import { DIALECTS } from '../shipped';
 import type { Command, Flag, FlagValues } from './command';
 import { readBatches, type Batch } from './lines';
@@ -11,6 +12,7 @@ export const DATA_FLAGS: Record<string, Flag> = {
   dialect: { value: ['auto', ...DIALECTS], help: 'the dialect of the text (default: auto)' },
   pack: { value: 'DIR', help: 'a pack that "lahja build" made, in place of a dialect' },
   model: { value: MODELS, help: 'the model that chooses among analyses' },
+  normalizer: { value: 'FILE', help: 'spellings that "lahja learn-spelling" learned' },
 };
 
 const LINE_FLAGS: Record<string, Flag> = {
@@ -19,8 +21,8 @@ const LINE_FLAGS: Record<string, Flag> = {
   pretokenized: { help: 'tokens are the whitespace-separated strings, a sentence a line' },
 };
 
-export function loadFor({ dialect, pack, model }: FlagValues): Promise<Lahja> {
-  return load({ dialect, pack, model } as DataOptions);
+export function loadFor({ dialect, pack, model, normalizer }: FlagValues): Promise<Lahja> {
+  return load({ dialect, pack, model, normalizer } as DataOptions);
 }
 
 /** A flag's value as a whole number from one up. */
@@ -40,13 +42,13 @@ export interface LineWriter {
 /** A command that treats each line of its input as a text, and streams. */
 export function lineCommand(
   flags: Record<string, Flag>,
-  writerFor: (lahja: Lahja, flags: FlagValues) => LineWriter,
+  writerFor: (lahja: Lahja, flags: FlagValues) => LineWriter | Promise<LineWriter>,
 ): Command {
   return {
     operands: '[FILE…]',
     flags: { ...flags, ...DATA_FLAGS, ...LINE_FLAGS },
     async run(values, files) {
-      const writer = writerFor(await loadFor(values), values);
+      const writer = await writerFor(await loadFor(values), values);
       await pipeline(answers(readBatches(files, values.encoding as string | undefined), writer), process.stdout, {
         end: false,
       });
@@ -59,11 +61,12 @@ async function* answers(batches: AsyncIterable<Batch>, { header, answer }: LineW
   let index = 0;
   for await (const { file, line, texts } of batches) {
     let output = '';
-    for (const [at, text] of texts.entries()) {
-      try {
-        output += await answer(text, index++);
-      } catch (error) {
+    // Lines run side by side, so that a model can batch their sentences.
+    for (const [at, result] of (await Promise.allSettled(texts.map((text) => answer(text, index++)))).entries()) {
+      if (result.status === 'fulfilled') output += result.value;
+      else {
         yield output;
+        const error: unknown = result.reason;
         if (!(error instanceof LahjaError) || error.code === 'bad-pack') throw error;
         throw new LahjaError('bad-data', `${file}:${line + at}: ${error.message}`, { cause: error });
       }

@@ -1,4 +1,5 @@
-import { LahjaError, suggest } from '@lahja/core';
+import { LahjaError } from './error';
+import { suggest } from './suggest';
 
 /** What an option may be: one of some strings, a `typeof` result, a whole number from one up, or anything. */
 export type OptionRule = readonly string[] | 'boolean' | 'string' | 'count' | 'any';

@@ -1,0 +1,2 @@
+/** The neural model's sections. */
+export const neural = {};

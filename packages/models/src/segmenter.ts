@@ -1,0 +1,2 @@
+/** The Farasa-style segmenter's sections. */
+export const segmenter = {};

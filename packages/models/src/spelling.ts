@@ -1,0 +1,2 @@
+/** The spelling normalizer's sections. */
+export const spelling = {};
