@@ -1,4 +1,5 @@
 import { hashText, isDoubtful, mix, type Candidate } from '@lahja/core';
+import { corpusFeatures, hasCorpus, isHome } from './corpus-features';
 import { frequencyKeys } from './frequency-keys';
 import type { WeightSource } from './weights';
 
@@ -60,7 +61,8 @@ export function wordFeatures(
   const guessed = candidate.source === 'guess';
   const frequency = counts.get(frequencyKeys.lexeme(lexeme)) / 4;
   const standard = counts.get(frequencyKeys.standard(lexeme)) / 4;
-  const layer = guessed ? 3 + Number(word.known) : candidate.dialect !== dialect ? 2 : Number(candidate.borrowed);
+  const foreign = candidate.dialect !== dialect && !isHome(counts, candidate.dialect);
+  const layer = guessed ? 3 + Number(word.known) : foreign ? 2 : Number(candidate.borrowed);
 
   sink.add(COST, cost);
   sink.add(FREQUENCY, frequency);
@@ -91,6 +93,7 @@ export function wordFeatures(
     sink.add(mix(mix(KEY_FORM, lexeme.keyHash), form), 1);
     sink.add(mix(mix(WORD_TAG, word.hash), tag), 1);
   }
+  if (hasCorpus(counts)) corpusFeatures(candidate, dialect, counts, sink);
   if (parts !== undefined) {
     const rarest = Math.min(...parts.map((part) => counts.get(frequencyKeys.lexeme(part.stem.lexeme))));
     sink.add(mix(PARTS, parts.length), 1);

@@ -1,5 +1,5 @@
 import type { NumberArray } from '../container';
-import type { JoinRule, SpellingRule } from './tables';
+import type { JoinRule, LexiconTables, SpellingRule } from './tables';
 import type { Trie } from './trie';
 
 export const LEXICON_KIND = 'lexicon';
@@ -10,7 +10,7 @@ export const COST_UNIT = 10;
 /** Each lexeme has four strings in a row: lemma, root, gloss, and the lemma that it replaces. */
 export const LEXEME_STRINGS = 4;
 
-export interface LexiconMeta {
+export interface LexiconMeta extends Pick<LexiconTables, 'layering' | 'stemming'> {
   /** The lexemes from this index on are the guesser's shapes. */
   firstGuess: number;
   partsOfSpeech: string[];

@@ -13,6 +13,7 @@ import {
   type LexiconMeta,
   type StemColumns,
 } from './layout';
+import { respellLemma, type LemmaSpelling } from './lemma-spelling';
 import { StringList } from './strings';
 
 /** A compiled lexicon, used in place. Lexemes and stems become objects when they are first asked for. */
@@ -30,6 +31,7 @@ export class Lexicon {
   private readonly madeLexemes: (Lexeme | undefined)[];
   private readonly madeStems: (Stem | undefined)[];
   private readonly stemLabels = new Map<number, { tag: string; features: Features; hash: number }>();
+  private readonly spellings: readonly LemmaSpelling[] = [];
   private lexemesByKey: Map<string, number[]> | undefined;
 
   constructor(name: string, bytes: Uint8Array) {
@@ -45,8 +47,13 @@ export class Lexicon {
     this.labels = new StringList(fromGroup('labels', arrays));
     this.lexemeStrings = new StringList(fromGroup('lexemes', arrays));
     this.forms = new StringList(fromGroup('forms', arrays));
-    this.prefixes = new AffixTable(fromGroup('prefix', arrays), 'left', this.labels, joins);
-    this.suffixes = new AffixTable(fromGroup('suffix', arrays), 'right', this.labels, joins);
+    const affixes = (name: 'prefix' | 'suffix', side: 'left' | 'right'): AffixTable =>
+      new AffixTable(fromGroup(name, arrays), side, this.labels, joins, {
+        withStems: arrays[`${name}Stem`],
+        stemCategories: meta.stemCategories.length,
+      });
+    this.prefixes = affixes('prefix', 'left');
+    this.suffixes = affixes('suffix', 'right');
     this.stems = fromGroup('stem', arrays);
     this.madeLexemes = new Array(arrays.lexemeKind.length);
     this.madeStems = new Array(this.stems.lexeme.length);
@@ -55,6 +62,16 @@ export class Lexicon {
   /** The number of lexemes, which `lexeme` numbers from zero. The guesser's shapes follow them. */
   get size(): number {
     return this.meta.firstGuess;
+  }
+
+  /** The same lexicon with its lemmas as a pack above it spells them. Their hashes stay, and so do their weights. */
+  respelled(spelling: LemmaSpelling): Lexicon {
+    const own = {
+      spellings: [...this.spellings, spelling],
+      madeLexemes: new Array(this.madeLexemes.length),
+      madeStems: new Array(this.madeStems.length),
+    };
+    return Object.assign(Object.create(Lexicon.prototype) as Lexicon, this, own);
   }
 
   lexeme(index: number): Lexeme {
@@ -95,16 +112,6 @@ export class Lexicon {
     return Int32Array.from(other.meta.stemCategories, (name) => numbers.get(name) ?? -1);
   }
 
-  prefixFitsStem(prefix: number, stemCategory: number): boolean {
-    const row = this.prefixes.columns.category[prefix];
-    return this.arrays.prefixStem[row * this.meta.stemCategories.length + stemCategory] === 1;
-  }
-
-  suffixFitsStem(suffix: number, stemCategory: number): boolean {
-    const row = this.suffixes.columns.category[suffix];
-    return this.arrays.suffixStem[row * this.meta.stemCategories.length + stemCategory] === 1;
-  }
-
   prefixFitsSuffix(prefix: number, suffix: number): boolean {
     const row = this.prefixes.columns.category[prefix];
     return this.arrays.prefixSuffix[row * this.meta.suffixCategories + this.suffixes.columns.category[suffix]] === 1;
@@ -114,7 +121,10 @@ export class Lexicon {
     const kind = this.arrays.lexemeKind[index];
     const text = (column: number): string => this.lexemeStrings.at(index * LEXEME_STRINGS + column);
     const pos = this.meta.partsOfSpeech[kind >> 1] as PartOfSpeech;
-    return createLexeme(text(0), pos, text(1), text(2), text(3), (kind & 1) === 1);
+    const lexeme = createLexeme(text(0), pos, text(1), text(2), text(3), (kind & 1) === 1);
+    if (this.spellings.length === 0 || index >= this.size) return lexeme;
+    const lemma = this.spellings.reduce((it, spelling) => respellLemma(spelling, it, pos), lexeme.lemma);
+    return { ...lexeme, lemma, key: foldLetters(lemma) };
   }
 
   private makeStem(index: number): Stem {
@@ -128,4 +138,17 @@ export class Lexicon {
     const { tag, features, hash } = label;
     return { form: this.forms.at(index), tag, lexeme: this.lexeme(this.stems.lexeme[index]), features, hash };
   }
+}
+
+/** Layers a pack's lexicon and its bases', nearest first, so that each pack's lemma spellings win over those below it. */
+export function layerLexicons(lexicons: readonly Lexicon[]): Lexicon[] {
+  return lexicons.reduceRight<Lexicon[]>((bases, lexicon) => {
+    const lemmas = lexicon.meta.layering?.lemmas;
+    return [lexicon, ...bases.map((base) => (lemmas === undefined ? base : base.respelled(lemmas)))];
+  }, []);
+}
+
+/** Whether a lexicon's readings give way to those of its bases. */
+export function defers({ meta }: Lexicon): boolean {
+  return meta.layering?.defers === true;
 }

@@ -1,4 +1,5 @@
 import type { Features, PartOfSpeech } from '../features';
+import type { LemmaSpelling } from './lemma-spelling';
 
 /** A vowelled morpheme with its Buckwalter tag. A space at its edge makes it a separate word in conventional spelling. */
 export interface Morph {
@@ -61,6 +62,15 @@ export interface JoinRule {
   newRight: string;
 }
 
+/** How a lexicon that was built from a corpus or a word list works with its bases. */
+export interface Layering {
+  /** Its readings have no features, so a base's reading with the same lemma takes their place. */
+  defers?: boolean;
+  /** Some of its stems have its bases' categories, and take their affixes. */
+  lends?: boolean;
+  lemmas?: LemmaSpelling;
+}
+
 /**
  * All that a binary lexicon holds. A word is a prefix, a stem and a suffix whose categories the three
  * compatibility tables allow. Stem categories are names, so a pack's affixes attach to its bases' stems too.
@@ -76,4 +86,7 @@ export interface LexiconTables {
   prefixSuffix: [string, string][];
   spellings: SpellingRule[];
   joins: JoinRule[];
+  layering?: Layering;
+  /** The text of the tables that give a new word its stems, by kind, for dictionaries that layer on this lexicon. */
+  stemming?: Record<string, string[]>;
 }

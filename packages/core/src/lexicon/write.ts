@@ -36,6 +36,8 @@ export function writeLexicon(tables: LexiconTables): Uint8Array {
     suffixCategories: suffixCategories.names.length,
     spellings: tables.spellings,
     joins: tables.joins,
+    layering: tables.layering,
+    stemming: tables.stemming,
   };
   return writeContainer(LEXICON_KIND, meta, {
     ...toGroup('prefix', prefixes),
