@@ -14,7 +14,7 @@ export function decodeText(name: string, bytes: Uint8Array, encoding = markedEnc
     throw new LahjaError('bad-option', `Unknown encoding "${encoding}". Try utf-8, windows-1256 or utf-16le.`);
   }
   try {
-    return decoder.decode(bytes).replace(/\r+\n?/g, '\n');
+    return decoder.decode(bytes).replace(/\r\r?\n|\r/g, '\n');
   } catch {
     const line = new TextDecoder(encoding).decode(bytes).split('\ufffd', 1)[0].split('\n').length;
     const remedy = 'Name its encoding with --encoding, such as windows-1256 or utf-16le.';

@@ -11,7 +11,8 @@ export interface GridRow {
 
 export const SEPARATORS = ['\t', ',', ';', '|'];
 
-const PADDING = /^[\s\u200b-\u200f\u202a-\u202e\u061c]+|[\s\u200b\u200e\u200f\u202a-\u202e\u061c]+$/g;
+const PADDING =
+  /^[\s\p{Cc}\p{Bidi_Control}\u200b]+|(?<![\s\p{Cc}\p{Bidi_Control}\u200b])[\s\p{Cc}\p{Bidi_Control}\u200b]+$/gu;
 
 /** A cell without its padding, or the apostrophe that keeps a spreadsheet from taking it for a formula. */
 function cleanCell(cell: string): string {
@@ -19,6 +20,11 @@ function cleanCell(cell: string): string {
     .replace(PADDING, '')
     .replace(/^'(?=[=+\-@'"＝＋－＠])/, '')
     .normalize('NFC');
+}
+
+/** A whole number in plain digits, however a spreadsheet or a keyboard wrote it: 3.0 or ٣. Other text stays. */
+export function plainNumber(cell: string): string {
+  return cell.replace(/[٠-٩۰-۹０-９]/g, (digit) => String(digit.charCodeAt(0) % 16)).replace(/^(\d+)[.,]0+$/, '$1');
 }
 
 export function isBlank({ cells }: GridRow): boolean {

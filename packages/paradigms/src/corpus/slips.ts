@@ -10,15 +10,18 @@ const FREQUENT = 8;
 /** A labelling that comes back this often is the annotator's convention, however odd it looks. */
 const DELIBERATE = 3;
 
+function lettersOf(text: string): string {
+  return foldLetters(text.normalize('NFKC'));
+}
+
 function sharesLetters(a: string, b: string): boolean {
-  const letters = foldLetters(b);
-  return [...foldLetters(a)].some((letter) => letters.includes(letter));
+  return [...lettersOf(a)].some((letter) => lettersOf(b).includes(letter));
 }
 
 /** Respelling changes a few letters, as in هاقولك and هاقول لك. Changing most of them means another word. */
 function isAnotherWord(word: string, spelling: string): boolean {
   const [a, b] = [word, spelling].map((it) =>
-    foldLetters(it)
+    lettersOf(it)
       .replace(/[\sـ]/g, '')
       .replace(/(.)\1+/g, '$1')
       .slice(0, 50),

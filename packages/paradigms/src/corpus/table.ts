@@ -1,7 +1,7 @@
 import { fromBuckwalterTags, splitTagged } from './buckwalter-tags';
 import type { Contents, CorpusWord, DictionaryEntry, Report } from './corpus';
 import { withoutGaps } from './gaps';
-import { isBlank, type GridRow } from './grid';
+import { isBlank, plainNumber, type GridRow } from './grid';
 import type { Header } from './header';
 import { bareLemma } from './lemma';
 import { mergeTaggings, type TagReader } from './tags';
@@ -88,11 +88,12 @@ function readText(rows: readonly GridRow[], header: Header, context: TableContex
   let current: string | undefined;
   for (const row of bodyOf(rows, header, context.report)) {
     const cell = cellsOf(row, header);
-    const [word, sentence, rank] = [cell('word'), cell('sentence'), cell('rank')];
+    const word = cell('word');
+    const [sentence, rank] = [cell('sentence'), cell('rank')].map((it) => it && plainNumber(it));
     // A sentence's number may stand on its first row alone, as merged cells leave it.
     if (header.positions.has('sentence') ? (sentence ?? current) !== current : isBlank(row)) sentences.push([]);
     current = sentence ?? current;
-    if (rank !== undefined && !/^\d+(\.0*)?$/.test(rank)) {
+    if (rank !== undefined && !/^\d+$/.test(rank)) {
       context.report(row.place, `expected a whole number for rank, got "${rank}". The row to keep has 1.`);
     } else if (Number(rank ?? 1) !== 1) continue;
     else if (word === undefined) {

@@ -1,5 +1,6 @@
 import { FEATURES, fromUniversalFeatures, LahjaError, PARTS_OF_SPEECH, suggest, UNIVERSAL_TAGS } from '@lahja/core';
 import type { CorpusOptions, CorpusWord, Report } from './corpus';
+import { plainNumber } from './grid';
 import { fromUnimorph, isUnimorph, UNIMORPH_FEATURE } from './unimorph';
 
 /** What a corpus's tags say of a word. */
@@ -98,7 +99,7 @@ export class TagReader {
     if (mapped !== undefined) return mapped;
     if (name === 'pos') return this.pos(place, value);
     if (!this.allowed.has(name)) return this.unknown(place, name, 'a feature', [...this.allowed.keys()]);
-    const known = this.known(name, value);
+    const known = this.known(name, value) ?? this.known(name, plainNumber(value));
     if (known !== undefined) return { features: { [name]: known } };
     if (this.mapped.has(value) || NO_VALUE.includes(value.toLowerCase())) return this.mapped.get(value);
     return this.unknown(place, value, `a value of ${name}`, this.allowed.get(name)!);

@@ -1,4 +1,6 @@
 import {
+  cleanWord,
+  contradicts,
   editDistance,
   foldLetters,
   formatFeatures,
@@ -31,6 +33,10 @@ export function pos5(pos: string): string {
   return own ?? (/^(noun|adj|adv|pron|digit|abbrev)/.test(pos) ? 'NOM' : 'PRT');
 }
 
+function composed(text: string): string {
+  return text.normalize('NFC');
+}
+
 /** Unvowelled, with one alef and no spaces, as Eskander et al. compare spellings and stems. */
 function spelling(text: string): string {
   return stripMarks(text)
@@ -53,6 +59,14 @@ function same(
   if (expected === undefined) return undefined;
   const wanted = fold(expected);
   return { expected, got, passes: (analysis) => fold(got(analysis)) === wanted };
+}
+
+/** The same letters, and no mark against one that the corpus has: كتب and كُتب allow كُتُب, but كَتب does not. */
+function compatible(expected: string | undefined, got: Check['got']): Check | undefined {
+  if (expected === undefined) return undefined;
+  const { letters, marks = [] } = cleanWord(expected.replace(/\s/g, ''));
+  const passes = (form: string): boolean => spelling(form) === spelling(expected) && !contradicts(letters, marks, form);
+  return { expected, got, passes: (analysis) => passes(got(analysis)) };
 }
 
 function posCheck({ pos, posChoices = [pos!] }: CorpusWord, fold = (tag: string): string => tag): Check | undefined {
@@ -111,18 +125,13 @@ function stemCheck(word: CorpusWord): Check | undefined {
 const CHECKS = {
   pos: (word) => posCheck(word),
   pos5: (word) => posCheck(word, pos5),
-  lemma: ({ lemma }) =>
-    same(
-      lemma,
-      (it) => it.lemma,
-      (text) => text.normalize('NFC'),
-    ),
+  lemma: ({ lemma }, loose) => (loose ? compatible : same)(lemma, (it) => it.lemma, composed),
   lemmaLetters: ({ lemma }) => same(lemma, (it) => it.lemma, foldLetters),
   coda: ({ coda }) => same(coda, (it) => it.coda, spelling),
   stem: stemCheck,
-  diac: ({ diac }) => same(diac, (it) => it.diac, vowels),
+  diac: ({ diac }, loose) => (loose ? compatible : same)(diac, (it) => it.diac, vowels),
   tags: tagsCheck,
-} satisfies Record<string, (word: CorpusWord) => Check | undefined>;
+} satisfies Record<string, (word: CorpusWord, loose: boolean) => Check | undefined>;
 
 export type SimpleMetric = keyof typeof CHECKS;
 
@@ -137,10 +146,10 @@ export type Metric = SimpleMetric | keyof typeof CONJUNCTIONS;
 export const METRICS = [...Object.keys(CHECKS), ...Object.keys(CONJUNCTIONS)] as Metric[];
 
 /** A check for each metric whose layer the word has. */
-export function checksFor(word: CorpusWord): Map<SimpleMetric, Check> {
+export function checksFor(word: CorpusWord, looseVowels: boolean): Map<SimpleMetric, Check> {
   const checks = new Map<SimpleMetric, Check>();
   for (const metric of Object.keys(CHECKS) as SimpleMetric[]) {
-    const check = CHECKS[metric](word);
+    const check = CHECKS[metric](word, looseVowels);
     if (check !== undefined) checks.set(metric, check);
   }
   return checks;

@@ -85,3 +85,12 @@ test.each<[keyof ReturnType<typeof evaluate>['scores'], Partial<CorpusWord>, Ana
 ])('%s for %j', (metric, gold, chosen, accuracy) => {
   expect(evaluate([outcome(gold, chosen)]).scores[metric]!.accuracy).toBe(accuracy);
 });
+
+test.each([
+  ['كتاب', 100],
+  ['كِتَابْ', 100],
+  ['كُتّاب', 0],
+  ['كاتب', 0],
+])('with loose vowels, the lemma %s', (lemma, accuracy) => {
+  expect(evaluate([outcome({ lemma }, BOOKS)], { looseVowels: true }).scores.lemma!.accuracy).toBe(accuracy);
+});

@@ -53,6 +53,11 @@ export interface Evaluation {
   mistakes: Mistake[];
 }
 
+export interface ScoringOptions {
+  /** A lemma or a vowelled word is right unless it contradicts a mark that the corpus has. The papers are stricter. */
+  looseVowels?: boolean;
+}
+
 /** The order in which to blame metrics: a wrong lemma explains a wrong stem better than the reverse. */
 const BLAME: SimpleMetric[] = ['lemmaLetters', 'pos', 'lemma', 'coda', 'tags', 'stem', 'diac'];
 
@@ -62,9 +67,14 @@ function ratio(part: number, whole: number): number {
 
 /** Adds up the papers' figures a word at a time, so that no corpus's analyses need to be held at once. */
 export class Scorer {
+  private readonly looseVowels: boolean;
   private readonly totals = { words: 0, arabicWords: 0, unknown: 0, analyses: 0, lemmas: 0 };
   private readonly counts = new Map<Metric, { words: number; recalled: number; right: number }>();
   private readonly mistakes = new Map<string, Mistake>();
+
+  constructor({ looseVowels = false }: ScoringOptions = {}) {
+    this.looseVowels = looseVowels;
+  }
 
   add({ gold, analyses, chosen }: Outcome): void {
     const known = analyses.filter(({ source }) => source !== 'guess');
@@ -77,7 +87,7 @@ export class Scorer {
     }
     // As in the papers, an unknown word is offered as one proper noun, however many guesses there are.
     const offered = known.length > 0 ? known : [plainAnalysis({ text: gold.word, kind: 'word' })];
-    const checks = checksFor(gold);
+    const checks = checksFor(gold, this.looseVowels);
     const passesAll = (some: Check[]) => (analysis: Analysis) => some.every((check) => check.passes(analysis));
     for (const metric of METRICS) {
       const some = partsOf(metric).flatMap((part) => checks.get(part) ?? []);
@@ -141,8 +151,8 @@ function partsOf(metric: Metric): SimpleMetric[] {
  * @example
  * evaluate([{ gold, analyses, chosen }]).scores.lemma; // { words: 1, recall: 100, accuracy: 100 }
  */
-export function evaluate(outcomes: Iterable<Outcome>): Evaluation {
-  const scorer = new Scorer();
+export function evaluate(outcomes: Iterable<Outcome>, options?: ScoringOptions): Evaluation {
+  const scorer = new Scorer(options);
   for (const outcome of outcomes) scorer.add(outcome);
   return scorer.result();
 }
