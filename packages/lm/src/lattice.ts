@@ -33,7 +33,10 @@ export interface Lattice<Payload = unknown> {
 export function wordMesh<Payload>(slots: readonly (readonly Choice<Payload>[])[]): Lattice<Payload> {
   return {
     nodes: slots.length + 1,
-    edges: slots.flatMap((choices, from) => choices.map((choice) => ({ ...choice, from, to: from + 1 }))),
+    // Field by field: edges made by spreading are several times slower to build and to read.
+    edges: slots.flatMap((choices, from) =>
+      choices.map(({ words, scoredAs, weight, payload }) => ({ from, to: from + 1, words, scoredAs, weight, payload })),
+    ),
   };
 }
 
