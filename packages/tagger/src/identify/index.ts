@@ -1,0 +1,2 @@
+export { openIdentifier } from './identifier';
+export { trainIdentifier, type DialectText, type IdentifierOptions } from './trainer';
