@@ -1,12 +1,13 @@
 import { readFile } from 'node:fs/promises';
 import { LahjaError } from '@lahja/core';
-import { readCorpus, type Corpus, type CorpusOptions } from '@lahja/paradigms';
+import { mergeDeclarations, readCorpus, type Corpus, type CorpusOptions } from '@lahja/paradigms';
 import type { Flag, FlagValues } from './command';
 
 /** The flags that say how to read a corpus. */
 export const CORPUS_FLAGS: Record<string, Flag> = {
   columns: { value: 'MAP', repeats: true, help: 'your own headers, as Token=word,Base=lemma, or a file of such pairs' },
   tags: { value: 'MAP', repeats: true, help: 'your own tags, as "N=noun,PAST=verb asp:p", or a file of such pairs' },
+  declare: { value: 'TAGS', repeats: true, help: 'tags to add to ours, as pos:ideophone,prc1:ka_prog' },
   encoding: { value: 'LABEL', help: 'the encoding of the corpus (default: utf-8)' },
 };
 
@@ -37,6 +38,18 @@ async function mappingOf(flags: FlagValues, flag: string): Promise<Record<string
   return Object.fromEntries((await Promise.all(values.map((value) => pairsOf(flag, value)))).flat());
 }
 
+function declarationsOf({ declare }: FlagValues): CorpusOptions['declares'] {
+  if (declare === undefined) return undefined;
+  const tags = (declare as string[]).flatMap((list) => list.trim().split(/[\s,]+/));
+  return mergeDeclarations(
+    tags.map((tag) => {
+      const [, name, value] = /^([a-z][a-z\d_]*):([^:]+)$/.exec(tag) ?? [];
+      if (name !== undefined) return { [name]: [value] };
+      throw new LahjaError('bad-option', `Expected a tag such as pos:ideophone or rat:r for --declare, got "${tag}".`);
+    }),
+  );
+}
+
 /** Reads each file with `read`, under the options that the flags give. */
 export async function readEach<Result>(
   files: readonly string[],
@@ -47,6 +60,7 @@ export async function readEach<Result>(
   const options: CorpusOptions = {
     columns: await mappingOf(flags, 'columns'),
     tags: await mappingOf(flags, 'tags'),
+    declares: declarationsOf(flags),
     encoding: flags.encoding as string | undefined,
   };
   const results: Result[] = [];
@@ -55,21 +69,19 @@ export async function readEach<Result>(
 }
 
 /** What was left out of a corpus, a line for each kind of thing. */
-export function omissionsOf({ name, ignoredColumns, skipped = [] }: Corpus): string[] {
+export function omissionsOf({
+  name,
+  ignoredColumns,
+  skipped = [],
+}: Pick<Corpus, 'name' | 'ignoredColumns' | 'skipped'>): string[] {
   const columns = `${name}: ignored the columns ${ignoredColumns.join(', ')}. To use one, name it with --columns.`;
   const rows = `${name}: skipped ${skipped.length} of its rows as residue (@@L…), the first at ${skipped[0]}.`;
   return [...(ignoredColumns.length > 0 ? [columns] : []), ...(skipped.length > 0 ? [rows] : [])];
 }
 
 /** Reads corpora, stops at the first bad row, and says on standard error what it left out. */
-export async function readCorpora(
-  files: readonly string[],
-  flags: FlagValues,
-  declares?: CorpusOptions['declares'],
-): Promise<Corpus[]> {
-  const corpora = await readEach(files, flags, (name, bytes, options) =>
-    readCorpus(name, bytes, { ...options, declares }),
-  );
+export async function readCorpora(files: readonly string[], flags: FlagValues): Promise<Corpus[]> {
+  const corpora = await readEach(files, flags, readCorpus);
   for (const omission of corpora.flatMap(omissionsOf)) process.stderr.write(`${omission}\n`);
   return corpora;
 }

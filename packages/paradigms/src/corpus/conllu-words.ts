@@ -82,13 +82,15 @@ export function joinWords({ place, form, notes, words }: WrittenToken): CorpusWo
   const at = onlyMarked >= 0 ? onlyMarked : Math.max(stemAmong(morphemes), 0);
   const stem = words[at];
   const features = { ...inflectionOf(stem, words[at - 1]), ...featuresAround(morphemes, at) };
+  // With no FEATS and no clitic, a treebank has said nothing of the word's features.
+  const told = stem.exact || Object.keys(features).length > 0;
   return withoutGaps({
     place,
     word: form,
     diac: notes.Vform?.trim(),
     lemma: stem.lemma === '_' && form !== '_' ? undefined : bareLemma(stem.lemma),
     root: stem.notes.Root?.replace(/[_ ]/g, ''),
-    ...(stem.tagging && mergeTaggings({ features }, stem.tagging)),
+    ...(stem.tagging && mergeTaggings(told ? { features } : undefined, stem.tagging)),
     segments: words.map((word) => word.form),
     gloss: notes.Gloss ?? stem.notes.Gloss,
   });

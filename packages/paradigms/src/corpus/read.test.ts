@@ -127,8 +127,11 @@ describe('tags', () => {
   });
 
   test('declared values and features', async () => {
-    const word = await first('word,pos,rat\nكتب,ideophone,r', { declares: { pos: ['ideophone'], rat: ['r'] } });
-    expect(word).toMatchObject({ pos: 'ideophone', features: { rat: 'r' } });
+    const declares = { pos: ['ideophone'], rat: ['r'] };
+    expect(await read('word,pos,rat\nكتب,ideophone,r', { declares })).toMatchObject({
+      sentences: [[{ pos: 'ideophone', features: { rat: 'r' } }]],
+      declares,
+    });
   });
 
   test('.magold keeps a clitic that we lack, and a word with no analysis', async () => {

@@ -1,4 +1,5 @@
 import { LahjaError } from '@lahja/core';
+import { mergeDeclarations } from '../tables/inventory';
 import { isConllu, readConllu } from './conllu';
 import type { Contents, Corpus, CorpusOptions, Problem, Report } from './corpus';
 import { decodeText } from './decode';
@@ -87,6 +88,7 @@ export async function inspectCorpus(
     ? reader.workbook(await workbookGrids(name, bytes))
     : reader.text(decodeText(name, bytes, options.encoding));
   const corpus: Corpus = { name, sentences: [], entries: [], ignoredColumns: [], ...contents };
+  if (options.declares !== undefined) corpus.declares = mergeDeclarations([options.declares, corpus.declares]);
   if (problems.length + corpus.sentences.length + corpus.entries.length === 0) {
     report(name, 'expected annotated words, but the file has none.');
   }

@@ -130,7 +130,7 @@ export class TagReader {
 
   private unknown(place: string, tag: string, what: string, allowed: readonly string[]): undefined {
     const advice = suggest(tag, allowed);
-    const remedy = advice.endsWith('?') ? '' : ' Map tags of your own with --tags.';
+    const remedy = advice.endsWith('?') ? '' : ' Add a tag with --declare, or map it to ours with --tags.';
     this.report(place, `"${tag}" is not ${what}. ${advice}${remedy}`);
     return undefined;
   }

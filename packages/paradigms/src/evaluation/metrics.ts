@@ -91,13 +91,16 @@ function tagsCheck(word: CorpusWord): Check | undefined {
   };
 }
 
-/** The segment that the tags call the stem, or with no tags, the one nearest to the lemma or the whole word. */
+/** The segment that the tags call the stem, or with no tags, the one that has most of the lemma's letters. */
 function goldStem({ word, lemma = word, segments, bw }: CorpusWord): string | undefined {
   if (segments === undefined) return undefined;
   const morphemes = bw?.length === segments.length ? morphemesOf(bw) : [];
   const tagged = morphemes[stemAmong(morphemes)];
-  const distance = (segment: string): number => editDistance(foldLetters(segment), foldLetters(lemma));
-  return tagged ? segments[tagged.at] : [...segments].sort((a, b) => distance(a) - distance(b))[0];
+  if (tagged !== undefined) return segments[tagged.at];
+  const cited = foldLetters(lemma);
+  const shared = (segment: string): number =>
+    Math.max(segment.length, cited.length) - editDistance(foldLetters(segment), cited);
+  return segments.map(stripMarks).sort((a, b) => shared(b) - shared(a) || b.length - a.length)[0];
 }
 
 /** A stem as corpora may cut it: bare, or with any of the inflection around it. */

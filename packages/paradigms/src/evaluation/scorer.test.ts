@@ -81,6 +81,7 @@ test.each<[keyof ReturnType<typeof evaluate>['scores'], Partial<CorpusWord>, Ana
   ['tags', { pos: 'noun', features: { num: 'p' } }, HIS_BOOKS, 0],
   ['stem', { segments: ['كتاب', 'ات', 'ه'], bw: ['NOUN', 'NSUFF_FEM_PL', 'POSS_PRON_3MS'] }, HIS_BOOKS, 100],
   ['stem', { lemma: 'كتاب', segments: ['كتابات', 'ه'] }, HIS_BOOKS, 100],
+  ['stem', { lemma: 'حب', segments: ['ب', 'يحب'] }, analysis({ stem: 'يحب' }), 100],
   ['stem', { lemma: 'كتاب', segments: ['كتاباته'] }, HIS_BOOKS, 0],
 ])('%s for %j', (metric, gold, chosen, accuracy) => {
   expect(evaluate([outcome(gold, chosen)]).scores[metric]!.accuracy).toBe(accuracy);
