@@ -7,10 +7,10 @@ import { learnEgyptian } from './lexicon/recipes/egy';
 import { learnGulf } from './lexicon/recipes/glf';
 import { learnLevantine } from './lexicon/recipes/lev';
 import { learnMsa, type Standard } from './lexicon/recipes/msa';
-import { readFunctionWords, tablePath } from './lexicon/pack-tables';
+import { readWrittenTables, tablePath, type WrittenTables } from './lexicon/pack-tables';
 import { formatTable } from './lexicon/table';
 
-const RECIPES = new Map<string, (data: string, standard: Standard, functionWords: Set<string>) => Lexicon>([
+const RECIPES = new Map<string, (data: string, standard: Standard, written: WrittenTables) => Lexicon>([
   ['msa', (_, standard) => standard.lexicon],
   ['egy', learnEgyptian],
   ['lev', learnLevantine],
@@ -38,7 +38,7 @@ function learnLexicons(args: string[]): void {
   const standard = learnMsa(values.data);
   for (const [pack, recipe] of RECIPES) {
     if (positionals.length > 0 && !positionals.includes(pack)) continue;
-    const lexemes = recipe(values.data, standard, readFunctionWords(['msa', pack])).all();
+    const lexemes = recipe(values.data, standard, readWrittenTables(pack)).all();
     const file = tablePath(pack, 'lexemes.learned.tsv');
     mkdirSync(dirname(file), { recursive: true });
     writeFileSync(file, formatTable(lexemes, HEADER));

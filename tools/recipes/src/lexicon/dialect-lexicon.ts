@@ -1,10 +1,12 @@
 import { foldLetters } from '@lahja/core';
 import { hasUnitNoun, isOwnWord } from './attested-forms';
 import { cognates, etymologicalSpellings, sameStem, sharesSense } from './cognates';
+import { respellByEtymology, yieldToWritten } from './conventional';
 import { bestSenses } from './glosses';
 import { guessVowels } from './guess-vowels';
 import { addForms, brokenPlurals, FEMININE, FEMININE_PLURAL, isNominal, isSoundPlural, type Lexeme } from './lexeme';
 import { Lexicon, mergeFacts } from './lexicon';
+import type { WrittenTables } from './pack-tables';
 import type { Standard } from './recipes/msa';
 import { dialectSpelling, isVowelled, isWellFormed, letters } from './spelling';
 import { guessImperfect } from './verb-patterns';
@@ -19,7 +21,7 @@ export class DialectLexicon {
 
   constructor(
     private readonly standard: Standard,
-    private readonly functionWords: Set<string>,
+    private readonly written: WrittenTables,
   ) {}
 
   /** Adds a lexeme of a dictionary whose spelling and forms are trusted. */
@@ -61,13 +63,14 @@ export class DialectLexicon {
     const spellings = [word, word.replace(/ه$/, 'ة'), word.replace(/ا$/, 'ى'), ...etymologicalSpellings(word)];
     return spellings.some(
       (spelling) =>
-        this.functionWords.has(foldLetters(spelling)) ||
+        this.written.functionWords.has(foldLetters(spelling)) ||
         [this.lexicon, this.standard.lexicon].some((lexicon) => lexicon.spelled(spelling).length > 0),
     );
   }
 
   /** Completes the lexemes from their MSA cognates, and removes the nominals that MSA already has whole. */
   finish(): Lexicon {
+    respellByEtymology(this.lexicon, this.standard.lexicon, this.written.lexemes);
     for (const lexeme of this.lexicon.all()) {
       const related = cognates(lexeme, this.standard.lexicon);
       const same = related.filter((other) => sameStem(lexeme, other));
@@ -90,12 +93,13 @@ export class DialectLexicon {
       if (cognate && isNominal(lexeme) && (twin || sharesSense(lexeme, cognate) || lexeme.glosses.length === 1))
         inherit(lexeme, cognate);
     }
+    yieldToWritten(this.lexicon, this.written.lexemes);
     return this.lexicon;
   }
 
   /** The packs' own tables describe function words. A homograph that MSA knows as a noun stays: عَمّ, حَقّ. */
   private isFunctionWord(lexeme: Lexeme): boolean {
-    if (lexeme.pos === 'verb' || !this.functionWords.has(foldLetters(lexeme.lemma))) return false;
+    if (lexeme.pos === 'verb' || !this.written.functionWords.has(foldLetters(lexeme.lemma))) return false;
     return !isNominal(lexeme) || !cognates(lexeme, this.standard.lexicon).some((other) => sharesSense(lexeme, other));
   }
 

@@ -53,6 +53,7 @@ export function dialectSpelling(word: string): string {
     .replace(/^[إٱ](?![َُِ])/, 'اِ')
     .replace(/^أ(?![َُِ])/, 'اَ')
     .replace(/^[أإٱ]/, 'ا')
+    .replace(/(ّ?)اً$/, 'ً$1ا')
     // The feminine ending is one suffix, however a dialect says it.
     .replace(/ِ(ّ?ة)$/, 'َ$1')
     // Slips that the dialects' sources make: يْؤكِّد, يِغْنِى, جَرِيئ, رَذّل, دَسَّ.

@@ -1,14 +1,15 @@
 import { DialectLexicon } from '../dialect-lexicon';
 import { restoreDoubleO } from '../glosses';
 import type { Lexicon } from '../lexicon';
+import type { WrittenTables } from '../pack-tables';
 import { readEgyptianVerbs } from '../sources/camel-morph-egy';
 import { readUnimorph } from '../sources/unimorph';
 import { readDialectWiktionary } from '../sources/wiktionary-dialect';
 import { dialectSpelling } from '../spelling';
 import type { Standard } from './msa';
 
-export function learnEgyptian(data: string, standard: Standard, functionWords: Set<string>): Lexicon {
-  const dialect = new DialectLexicon(standard, functionWords);
+export function learnEgyptian(data: string, standard: Standard, written: WrittenTables): Lexicon {
+  const dialect = new DialectLexicon(standard, written);
   const english = new Set(
     standard.lexicon.all().flatMap(({ glosses }) => glosses.flatMap((sense) => sense.split(' '))),
   );

@@ -1,6 +1,7 @@
 import { DialectLexicon } from '../dialect-lexicon';
 import { isSoundPlural } from '../lexeme';
 import type { Lexicon } from '../lexicon';
+import type { WrittenTables } from '../pack-tables';
 import { readCalimaGulf } from '../sources/calima-gulf';
 import { readWordCounts } from '../sources/raw-text';
 import { readUnimorph } from '../sources/unimorph';
@@ -8,8 +9,8 @@ import { readDialectWiktionary } from '../sources/wiktionary-dialect';
 import { dialectSpelling, letters } from '../spelling';
 import type { Standard } from './msa';
 
-export function learnGulf(data: string, standard: Standard, functionWords: Set<string>): Lexicon {
-  const dialect = new DialectLexicon(standard, functionWords);
+export function learnGulf(data: string, standard: Standard, written: WrittenTables): Lexicon {
+  const dialect = new DialectLexicon(standard, written);
   const counts = readWordCounts(data, ['glf.tweets', 'mixed.tweets']);
   for (const lexeme of readUnimorph(data, 'afb', dialectSpelling)) dialect.addChecked(lexeme);
   for (const lexeme of readCalimaGulf(data)) {

@@ -2,6 +2,7 @@ import { corpusLexeme } from '../corpus-lexeme';
 import { DialectLexicon } from '../dialect-lexicon';
 import { brokenPlurals, FEMININE, FEMININE_PLURAL, isNominal, MASCULINE_PLURAL } from '../lexeme';
 import type { Lexicon } from '../lexicon';
+import type { WrittenTables } from '../pack-tables';
 import { readCurras, readShami } from '../sources/levantine-corpora';
 import { readMaknuune } from '../sources/maknuune';
 import { readWordCounts } from '../sources/raw-text';
@@ -9,8 +10,8 @@ import { readDialectWiktionary } from '../sources/wiktionary-dialect';
 import { letters, suffixed } from '../spelling';
 import type { Standard } from './msa';
 
-export function learnLevantine(data: string, standard: Standard, functionWords: Set<string>): Lexicon {
-  const dialect = new DialectLexicon(standard, functionWords);
+export function learnLevantine(data: string, standard: Standard, written: WrittenTables): Lexicon {
+  const dialect = new DialectLexicon(standard, written);
   for (const lexeme of readMaknuune(data)) dialect.addTrusted(lexeme);
   for (const lexeme of readDialectWiktionary(data, 'lev.tsv')) dialect.addChecked(lexeme);
 
@@ -29,7 +30,7 @@ export function learnLevantine(data: string, standard: Standard, functionWords: 
     const lexeme = corpusLexeme(seen, counts);
     // بدو is بِدّ with a pronoun, not a name.
     const withoutPronoun = letters(seen.lemma).replace(/(و|ك|ها|نا|هم|هن|كن|كم)$/, '');
-    if (lexeme && !functionWords.has(withoutPronoun)) dialect.addChecked(lexeme);
+    if (lexeme && !written.functionWords.has(withoutPronoun)) dialect.addChecked(lexeme);
   }
   return dialect.finish();
 }

@@ -1,4 +1,5 @@
 import { addBrokenPlurals, addGender, addRegularForms, rankPlurals } from '../attested-forms';
+import { addDerivedNominals } from '../derived-nominals';
 import { groupBy } from '../group';
 import { guessVowels } from '../guess-vowels';
 import { addForms, brokenPlurals, isNominal, isSoundPlural, newLexeme, type Lexeme } from '../lexeme';
@@ -54,6 +55,7 @@ export function learnMsa(data: string): Standard {
   }
 
   addBrokenPlurals(lexicon, patterns, counts);
+  addDerivedNominals(lexicon, counts);
   addRegularForms(lexicon, counts);
   addGender(lexicon, counts);
   rankPlurals(lexicon, patterns, counts);
