@@ -1,4 +1,4 @@
-import { readBytes } from '#read-bytes';
+import { locate, readBytes } from '#read-bytes';
 import { LahjaError } from './error';
 
 /** The newest layout of packs that this release opens. */
@@ -35,6 +35,11 @@ export function checkManifest(manifest: unknown, place: string): asserts manifes
   if (typeof format !== 'number' || typeof name !== 'string' || !Array.isArray(bases)) {
     throw new LahjaError('bad-pack', `${place} is not a pack: its manifest needs "format", "name" and "bases".`);
   }
+}
+
+/** The URL of a file or folder that a caller names by its path or its URL. */
+export function toUrl(place: string | URL): URL {
+  return typeof place === 'string' ? locate(place) : new URL(place.href);
 }
 
 /** Reads a file or URL whole. `what` is how an error refers to it. */

@@ -1,3 +1,8 @@
+/** The URL of a place that a caller names, which may be relative to the page. */
+export function locate(place: string): URL {
+  return new URL(place, globalThis.location?.href);
+}
+
 /** Reads a URL whole. */
 export async function readBytes(url: URL, signal?: AbortSignal): Promise<Uint8Array> {
   const response = await fetch(url, { signal });

@@ -26,15 +26,15 @@ export class Resources implements LoadedPacks {
     return this.packs.filter(({ sections }) => 'lexicon' in sections).map(({ manifest }) => manifest.name);
   }
 
+  /** One pack's own lexicon. */
+  lexicon(name: string): Promise<Lexicon> {
+    const [pack] = withBases(name, this.packs);
+    return this.once(`lexicon.${name}`, async () => new Lexicon(name, await readSection(pack, 'lexicon', this.signal)));
+  }
+
   /** A dialect's lexicon, then those of its bases. A section `dictionary.DIALECT` comes before them all. */
   async lexicons(dialect: string): Promise<Lexicon[]> {
-    const lexicons = withBases(dialect, this.packs).map((pack) => {
-      const { name } = pack.manifest;
-      return this.once(
-        `lexicon.${name}`,
-        async () => new Lexicon(name, await readSection(pack, 'lexicon', this.signal)),
-      );
-    });
+    const lexicons = withBases(dialect, this.packs).map(({ manifest }) => this.lexicon(manifest.name));
     const layers = layerLexicons(await Promise.all(lexicons));
     const dictionary = await this.section(`dictionary.${dialect}`, (bytes) => new Lexicon(dialect, bytes));
     return dictionary === undefined ? layers : [dictionary, ...layers];

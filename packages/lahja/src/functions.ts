@@ -17,15 +17,29 @@ import {
   type TextFunction,
   type TextOptions,
 } from '@lahja/engine';
+import type { Corpus } from '@lahja/paradigms';
+import type { BuildOptions, CorpusFile } from './build';
 import { DATA_RULES, load, type DataOptions } from './load';
+import type { UserPack } from './open-pack';
 
 const instances = new Map<string, Promise<Lahja>>();
 
+/** A number for each pack or dictionary that is given as an object, since its content is too large for a key. */
+const numbers = new WeakMap<object, number>();
+let numbered = 0;
+
+function keyOf(value: unknown): unknown {
+  if (typeof value !== 'object' || value === null || 'href' in value) return value;
+  if (!numbers.has(value)) numbers.set(value, ++numbered);
+  return [numbers.get(value)];
+}
+
 /** The instance for some options, loaded once and kept. A load that failed is tried again. */
-function shared({ dialect, pack, model, normalizer }: DataOptions): Promise<Lahja> {
-  const id = JSON.stringify([dialect ?? (pack ? null : 'auto'), pack, model, normalizer]);
+function shared(options: DataOptions): Promise<Lahja> {
+  const given = { ...options, dialect: options.dialect ?? (options.pack ? undefined : 'auto') };
+  const id = JSON.stringify(Object.keys(DATA_RULES).map((name) => keyOf(given[name as keyof DataOptions])));
   if (!instances.has(id)) {
-    const loading = load({ dialect, pack, model, normalizer });
+    const loading = load(options);
     loading.catch(() => instances.delete(id));
     instances.set(id, loading);
   }
@@ -35,8 +49,9 @@ function shared({ dialect, pack, model, normalizer }: DataOptions): Promise<Lahj
 /** Parts the options that choose an instance from those of the call. */
 async function instanceFor<Options>(options: Options & DataOptions): Promise<[Lahja, Options]> {
   if (typeof options !== 'object' || options === null || Array.isArray(options)) checkOptions(options, DATA_RULES);
-  const { dialect, pack, model, normalizer, ...rest } = options;
-  return [await shared({ dialect, pack, model, normalizer }), rest as Options];
+  const pick = (choosing: boolean): object =>
+    Object.fromEntries(Object.entries(options).filter(([name]) => Object.hasOwn(DATA_RULES, name) === choosing));
+  return [await shared(pick(true)), pick(false) as Options];
 }
 
 function withDefaults<Options, Result>(
@@ -163,4 +178,15 @@ export async function* stream(
 ): AsyncIterable<Disambiguation> {
   const [lahja, rest] = await instanceFor(options);
   yield* lahja.stream(texts, rest);
+}
+
+/**
+ * Builds an analyzer and a tagger from annotated corpora and word lists, as a pack that `load` takes.
+ *
+ * @example
+ * const pack = await buildPack([{ name: 'words.tsv', content }], { name: 'sudanese', bases: ['egy'] });
+ * const sudanese = await load({ pack });
+ */
+export async function buildPack(corpora: readonly (Corpus | CorpusFile)[], options?: BuildOptions): Promise<UserPack> {
+  return (await import('./build')).buildPack(corpora, options);
 }

@@ -30,6 +30,8 @@ export type {
   TextFunction,
   TextOptions,
 } from '@lahja/engine';
+export type { BuildOptions, BuildProgress, CorpusFile } from './build';
 export * from './functions';
-export { load, type DataOptions, type LoadOptions } from './load';
+export { load, type DataOptions, type Dictionary, type DictionaryWord, type LoadOptions } from './load';
+export type { PackReference, UserPack } from './open-pack';
 export type { Dialect } from './shipped';

@@ -1,16 +1,35 @@
 import { checkOptions, LahjaError } from '@lahja/core';
 import { createLahja, type Lahja } from '@lahja/engine';
+import { openPack, withShipped, type PackReference } from './open-pack';
 import { MODELS, rerankerFor } from './parts/models';
 import { normalizerFor, type SpellingOptions } from './parts/spelling';
 import { translator } from './parts/translation';
-import { DIALECTS, SHIPPED_PACKS, type Dialect } from './shipped';
+import { DIALECTS, type Dialect } from './shipped';
+import { withUnseenLemmas } from './unseen-lemmas';
+
+/** A word of your own. */
+export interface DictionaryWord {
+  /** With its vowels, if the results are to have them. */
+  lemma: string;
+  pos: string;
+  plural?: string | string[];
+  gloss?: string;
+  root?: string;
+  /** Its equivalent in Standard Arabic. */
+  msa?: string;
+}
+
+/** A word list: its file or URL, or its words. */
+export type Dictionary = string | URL | DictionaryWord[];
 
 /** Which data to use. */
 export interface DataOptions extends SpellingOptions {
   /** `auto` by default, which reads each text in whichever dialects suit it. */
   dialect?: Dialect | 'auto';
-  /** A pack that `lahja build` made, as a folder or a URL. It takes the place of `dialect`. */
-  pack?: string | URL;
+  /** A pack that `lahja build` made, as a folder or a URL, or one from `buildPack`. It takes the place of `dialect`. */
+  pack?: PackReference;
+  /** Words to add to the dialect or the pack, which inflect like its own. */
+  dictionary?: Dictionary;
   /** The most accurate that the pack has, by default. */
   model?: (typeof MODELS)[number];
 }
@@ -19,7 +38,13 @@ export interface LoadOptions extends DataOptions {
   signal?: AbortSignal;
 }
 
-export const DATA_RULES = { dialect: ['auto', ...DIALECTS], pack: 'any', model: MODELS, normalizer: 'any' } as const;
+export const DATA_RULES = {
+  dialect: ['auto', ...DIALECTS],
+  pack: 'any',
+  dictionary: 'any',
+  model: MODELS,
+  normalizer: 'any',
+} as const;
 
 /**
  * Loads a dialect, or a pack of your own.
@@ -30,16 +55,24 @@ export const DATA_RULES = { dialect: ['auto', ...DIALECTS], pack: 'any', model: 
  */
 export async function load(options: LoadOptions = {}): Promise<Lahja> {
   checkOptions(options, { ...DATA_RULES, signal: 'any' });
-  const { dialect, pack, signal } = options;
-  if (pack !== undefined && dialect !== undefined) {
+  const { pack, dictionary, signal } = options;
+  if (pack !== undefined && options.dialect !== undefined) {
     throw new LahjaError('bad-option', 'Expected either a dialect or a pack, got both. A pack names its own dialect.');
   }
-  return createLahja({
-    packs: SHIPPED_PACKS,
+  const own = pack === undefined ? undefined : await openPack(pack, signal);
+  const dialect = own?.manifest.name ?? options.dialect ?? 'auto';
+  const packs = withShipped(own === undefined ? [] : [own]);
+  if (dictionary !== undefined) {
+    const { dictionaryPack } = await import('./building/dictionary');
+    packs.unshift(await dictionaryPack(dictionary, packs, dialect === 'auto' ? DIALECTS : [dialect], signal));
+  }
+  const lahja = await createLahja({
+    packs,
     dialect,
     signal,
     reranker: rerankerFor(options),
     normalizer: normalizerFor(options),
     translator,
   });
+  return own === undefined ? lahja : withUnseenLemmas(lahja, own);
 }

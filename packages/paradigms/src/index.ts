@@ -1,2 +1,11 @@
 export { compileLexicon, type PackSource, type SourceManifest, type TableKind } from './compile/compile';
 export { readRows, Row, type TableFile } from './tables/rows';
+export { Predictor } from './completion/predictor';
+export { cutLike } from './induction/alignment';
+export { Induction, toTables, type InducedSource, type InductionOptions } from './induction/induce';
+export { writeWordList } from './induction/word-list';
+export { assemblePack, readSource, type PackIdentity } from './pack-source';
+export { readForms, type Form } from './tables/forms';
+export { Inventory, mergeDeclarations, type Declarations } from './tables/inventory';
+export * from './corpus';
+export * from './evaluation';

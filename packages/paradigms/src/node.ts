@@ -1,1 +1,2 @@
 export { readPackSource } from './pack-folder';
+export { checkPackFolder, writePack } from './write-pack';

@@ -140,12 +140,18 @@ export class Lexicon {
   }
 }
 
-/** Layers a pack's lexicon and its bases', nearest first, so that each pack's lemma spellings win over those below it. */
-export function layerLexicons(lexicons: readonly Lexicon[]): Lexicon[] {
-  return lexicons.reduceRight<Lexicon[]>((bases, lexicon) => {
-    const lemmas = lexicon.meta.layering?.lemmas;
-    return [lexicon, ...bases.map((base) => (lemmas === undefined ? base : base.respelled(lemmas)))];
-  }, []);
+/**
+ * Layers a pack's lexicon and its bases', nearest first, so that each pack's lemma spellings win over those below it.
+ * `layered` are further bases that are layered already.
+ */
+export function layerLexicons(lexicons: readonly Lexicon[], layered: readonly Lexicon[] = []): Lexicon[] {
+  return lexicons.reduceRight<Lexicon[]>(
+    (bases, lexicon) => {
+      const lemmas = lexicon.meta.layering?.lemmas;
+      return [lexicon, ...bases.map((base) => (lemmas === undefined ? base : base.respelled(lemmas)))];
+    },
+    [...layered],
+  );
 }
 
 /** Whether a lexicon's readings give way to those of its bases. */

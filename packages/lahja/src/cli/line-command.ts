@@ -11,6 +11,7 @@ import { readBatches, type Batch } from './lines';
 export const DATA_FLAGS: Record<string, Flag> = {
   dialect: { value: ['auto', ...DIALECTS], help: 'the dialect of the text (default: auto)' },
   pack: { value: 'DIR', help: 'a pack that "lahja build" made, in place of a dialect' },
+  dictionary: { value: 'FILE', help: 'a word list to add: lemma, part of speech, plural, gloss' },
   model: { value: MODELS, help: 'the model that chooses among analyses' },
   normalizer: { value: 'FILE', help: 'spellings that "lahja learn-spelling" learned' },
 };
@@ -21,8 +22,8 @@ const LINE_FLAGS: Record<string, Flag> = {
   pretokenized: { help: 'tokens are the whitespace-separated strings, a sentence a line' },
 };
 
-export function loadFor({ dialect, pack, model, normalizer }: FlagValues): Promise<Lahja> {
-  return load({ dialect, pack, model, normalizer } as DataOptions);
+export function loadFor({ dialect, pack, dictionary, model, normalizer }: FlagValues): Promise<Lahja> {
+  return load({ dialect, pack, dictionary, model, normalizer } as DataOptions);
 }
 
 /** A flag's value as a whole number from one up. */

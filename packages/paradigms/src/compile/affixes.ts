@@ -8,7 +8,7 @@ import {
   type Morph,
 } from '@lahja/core';
 import type { Clitic, Grammar, Need, Slot } from '../tables/grammar';
-import { BOUND, parseCategory } from './category';
+import { BOUND, type Category } from './category';
 import { joinPrefix, joinSuffix, spellingsOf } from './chains';
 
 export type AffixTables = Pick<LexiconTables, 'prefixes' | 'suffixes' | 'prefixStem' | 'stemSuffix' | 'prefixSuffix'>;
@@ -38,9 +38,9 @@ interface Joined {
 const EMPTY: Chain = { morphs: [], features: {}, needs: [] };
 
 /** Builds every prefix and suffix that stems of these categories take, with the three compatibility tables. */
-export function compileAffixes(grammar: Grammar, categories: readonly string[]): AffixTables {
+export function compileAffixes(grammar: Grammar, categories: ReadonlyMap<string, readonly Category[]>): AffixTables {
   const builder = new AffixBuilder(grammar);
-  for (const category of categories) builder.addCategory(category);
+  for (const [name, parts] of categories) for (const part of parts) builder.addCategory(name, part);
   return builder.tables();
 }
 
@@ -66,8 +66,7 @@ class AffixBuilder {
     this.crossNeeds = [...new Map(needs.map((need) => [JSON.stringify(need), need])).values()];
   }
 
-  addCategory(name: string): void {
-    const { paradigms, takes, ending } = parseCategory(name);
+  addCategory(name: string, { paradigms, takes, ending }: Category): void {
     for (const paradigm of paradigms) {
       const id = `${paradigm}|${takes}|${ending}`;
       if (!this.byParadigm.has(id)) this.byParadigm.set(id, this.affixesOf(paradigm, takes, ending));

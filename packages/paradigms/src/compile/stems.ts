@@ -5,7 +5,7 @@ import { BOUND, nameCategory } from './category';
 import { holds, isVowelled, principalParts, type Parts } from './parts';
 
 /** The cost of a spelling that a lexeme lists under `typed`. */
-const TYPED_COST = 0.3;
+export const TYPED_COST = 0.3;
 
 /** A final weak letter, or a final hamza with what decides its seat. */
 const ENDING =
@@ -102,7 +102,7 @@ function draftsOf(lexeme: LexemeRow, part: string, rules: readonly ClassRule[], 
   return own.flatMap((rule) => {
     const stem = stemOf(rule.cost > 0 ? own[0] : rule);
     const draft: Draft = {
-      form: isVowelled(part) ? stem.replace(VOWELLESS, `$1${SUKUN}`) : stem,
+      form: isVowelled(part) || lexeme.lemma.includes(SUKUN) ? stem.replace(VOWELLESS, `$1${SUKUN}`) : stem,
       typed: rule.cost > 0 ? stripMarks(stemOf(rule)) : undefined,
       paradigms: rule.paradigms,
       takes: [...rule.takes, ...(lexeme.forms.takes ?? [])],

@@ -168,7 +168,7 @@ function readMorphs(row: Row, forms: string, tags: string): Morph[] {
   return formList.map((form, at) => ({ form: readForm(form), tag: tagList[at] }));
 }
 
-function readNeeds(text: string): Need[] {
+export function readNeeds(text: string): Need[] {
   return Object.entries(parseFeatures(text)).map(([feature, values]) => ({
     feature,
     values: values.replace(/^!/, '').split(','),

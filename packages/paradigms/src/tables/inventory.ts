@@ -4,6 +4,13 @@ import type { Row } from './rows';
 /** The values that a pack adds to the shared inventory, by feature name. `pos` adds parts of speech. */
 export type Declarations = Record<string, string[]>;
 
+/** The features that hold the letters of a prefix or a suffix that a corpus does not label. They take any value. */
+export const UNLABELLED_CLITICS = { proclitic: 'prc', enclitic: 'enc' } as const;
+
+export function isUnlabelledClitic(name: string): boolean {
+  return Object.values<string>(UNLABELLED_CLITICS).includes(name);
+}
+
 /** Checks the tags in a pack's tables against the shared inventory and what the pack declares. */
 export class Inventory {
   private readonly partsOfSpeech: string[];
@@ -26,6 +33,7 @@ export class Inventory {
   }
 
   check(row: Row, name: string, value: string): void {
+    if (isUnlabelledClitic(name)) return;
     row.choice(name, [...this.values.keys()], 'a feature');
     row.choice(value, this.values.get(name)!, `a value of ${name}`);
   }
@@ -35,4 +43,13 @@ export class Inventory {
     for (const [name, value] of Object.entries(features)) this.check(row, name, value);
     return features;
   }
+}
+
+/** Joins what several corpora or packs declare. */
+export function mergeDeclarations(all: readonly (Declarations | undefined)[]): Declarations {
+  const merged: Declarations = {};
+  for (const [name, values] of all.flatMap((declares) => Object.entries(declares ?? {}))) {
+    merged[name] = [...new Set([...(merged[name] ?? []), ...values])].sort();
+  }
+  return merged;
 }

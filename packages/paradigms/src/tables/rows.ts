@@ -65,3 +65,13 @@ export function readRows<Column extends string>(
     return rows;
   });
 }
+
+/** Writes a table that `readRows` reads, under a comment. */
+export function writeRows(
+  comment: string,
+  columns: readonly string[],
+  rows: readonly (readonly (string | number)[])[],
+): string {
+  const cell = (value: string | number): string => String(value).replace(/[\t\r\n]/g, ' ') || '-';
+  return [comment.replace(/^/gm, '# '), ...[columns, ...rows].map((row) => row.map(cell).join('\t')), ''].join('\n');
+}

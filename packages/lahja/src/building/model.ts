@@ -1,0 +1,129 @@
+import { layerLexicons, Lexicon, LexiconAnalyzer, stripMarks, writeLexicon } from '@lahja/core';
+import { compileLexicon, cutLike, toLabel, type CorpusWord, type Form, type Induction } from '@lahja/paradigms';
+import {
+  countCorpus,
+  entriesOf,
+  FastTagger,
+  toExamples,
+  toWeights,
+  trainWeights,
+  type Example,
+  type ExampleWord,
+  type Weights,
+} from '@lahja/tagger';
+import type { Bases } from './bases';
+
+/** Reports a step of the build, and lets the caller stop it. */
+export type Step = (name: string, done?: number, total?: number) => Promise<void>;
+
+/**
+ * A lexicon knows every word of its own corpus, so a model trained on both would never meet an unseen form. The corpus
+ * is cut into this many parts, and each is read with the lexicon and the counts of the others.
+ */
+const PARTS = 4;
+const EPOCHS = 3;
+const RATE = 0.15;
+const DECAY = 0.02;
+
+/** Every tenth sentence is kept back, to choose how far the learned weights are to be trusted. */
+const TUNING = 10;
+const SCALES = [0.25, 0.5, 0.75, 1, 1.25];
+
+/** With fewer sentences, the counts and the bases' weights rank alone. */
+const LEAST_SENTENCES = 20;
+const LEAST_WEIGHT = 0.02;
+
+type Entries = Map<number, number>;
+
+function countsOf(forms: readonly Form[], bases: Bases): Entries {
+  const words = forms.map(({ word, lemma, pos, pieces, count }) => {
+    const [proclitic, prefix, stem] = cutLike(word, pieces.map(stripMarks));
+    const stemStart = proclitic.length + prefix.length;
+    return { letters: word, stemStart, stemEnd: stemStart + stem.length, lemma, pos, count };
+  });
+  return countCorpus(words, bases.names[0]);
+}
+
+function addTo(sum: Entries, entries: Iterable<[number, number]>, scale = 1): Entries {
+  for (const [key, value] of entries) sum.set(key, (sum.get(key) ?? 0) + value * scale);
+  return sum;
+}
+
+/** Only the corpus's own spelling of a lemma is right, where a word has a reading with it. */
+function withExactLemma(word: ExampleWord, lemma: string | undefined): ExampleWord {
+  const exact = (candidates: ExampleWord['right']): ExampleWord['right'] =>
+    candidates.filter((it) => it.stem.lexeme.lemma === lemma);
+  const [right = word.right] = [exact(word.right), exact(word.candidates)].filter((it) => it.length > 0);
+  return { ...word, right };
+}
+
+/** How likely a model finds the right readings of some sentences, as a logarithm. */
+function likelihood(examples: readonly Example[], tagger: FastTagger): number {
+  let sum = 0;
+  for (const { dialect, words } of examples) {
+    const scored = words.map(({ letters, candidates }) => tagger.score(letters, candidates, dialect));
+    tagger.rank(scored, dialect).forEach((row, at) => {
+      const { candidates, probabilities } = scored[at];
+      const share = (candidate: (typeof candidates)[0]): number =>
+        row[candidates.indexOf(candidate)] ?? probabilities[candidates.indexOf(candidate)];
+      if (words[at].right.length > 0) sum += Math.log(words[at].right.reduce((total, it) => total + share(it), 1e-3));
+    });
+  }
+  return sum;
+}
+
+/** Trains a pack's `fast` model, as weights to add to those of its nearest base. */
+export async function trainModel(
+  induction: Induction,
+  forms: readonly Form[],
+  sentences: readonly CorpusWord[][],
+  bases: Bases,
+  step: Step,
+): Promise<Weights> {
+  const counts = countsOf(forms, bases);
+  if (sentences.length < LEAST_SENTENCES) return toWeights(counts, bases.names[0]);
+  const inherited = await bases.weights();
+  const starts = new Map<string, Weights[]>();
+  let examples: Example[] = [];
+  for (let part = 0; part < PARTS; part++) {
+    await step('reading held-out parts', part, PARTS);
+    const own = sentences.slice((sentences.length * part) / PARTS, (sentences.length * (part + 1)) / PARTS);
+    const source = induction.source(new Set(own.flat()));
+    const lexicon = new Lexicon(`part ${part}`, writeLexicon(compileLexicon(source, bases.lexicons)));
+    const analyzer = new LexiconAnalyzer(layerLexicons([lexicon], bases.lexicons));
+    const labels = own.map((words) => words.map((word) => ({ ...toLabel(word), lemma: induction.lemmaOf(word) })));
+    starts.set(lexicon.name, [...inherited, toWeights(countsOf(source.forms, bases))]);
+    examples = examples.concat(
+      toExamples(labels, analyzer).map((example, at) => ({
+        ...example,
+        words: example.words.map((word, index) => withExactLemma(word, labels[at][index].lemma)),
+      })),
+    );
+  }
+
+  const layers = (learned: Entries): ((part: string) => Weights[]) => {
+    const weights = toWeights(learned);
+    return (part) => [...starts.get(part)!, weights];
+  };
+  const train = (some: Example[], from: Entries, epochs: number, rate: number): Entries => {
+    const { shared, byDialect } = trainWeights(some, { start: layers(from), epochs, rate, decay: DECAY });
+    for (const own of byDialect.values()) addTo(shared, own, 1 / byDialect.size);
+    return shared;
+  };
+  await step('training the model');
+  const tuning = examples.filter((_, at) => at % TUNING === TUNING - 1);
+  const learned = train(
+    examples.filter((_, at) => at % TUNING !== TUNING - 1),
+    new Map(),
+    EPOCHS,
+    RATE,
+  );
+
+  await step('tuning it on a tenth of the corpus');
+  const [{ scaled }] = SCALES.map((scale) => addTo(new Map(), learned, scale))
+    .map((it) => ({ scaled: it, fit: likelihood(tuning, new FastTagger(layers(it))) }))
+    .sort((a, b) => b.fit - a.fit);
+  // As in the paper, the tuning set then joins the rest.
+  addTo(scaled, train(tuning, scaled, 1, RATE / 4));
+  return toWeights(addTo(counts, entriesOf(toWeights(scaled, undefined, LEAST_WEIGHT))), bases.names[0]);
+}

@@ -1,0 +1,92 @@
+import { existsSync } from 'node:fs';
+import { basename, join, relative, resolve, sep } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { LahjaError } from '@lahja/core';
+import { checkPackFolder, writePack } from '@lahja/paradigms/node';
+import { buildPack, DEFAULT_NAME, rebuildPack, type BuildOptions, type BuildProgress } from '../../build';
+import { isPackName } from '../../building/bases';
+import type { FolderManifest, UserPack } from '../../open-pack';
+import { DIALECTS, type Dialect } from '../../shipped';
+import type { Command, Flag, FlagValues } from '../command';
+import { CORPUS_FLAGS, readCorpora } from '../corpus-files';
+
+/** The flags that say how to build a pack. */
+export const BUILD_FLAGS: Record<string, Flag> = {
+  base: { value: 'DIALECT_OR_PACK', repeats: true, help: 'a dialect or a pack to layer on; repeat it, nearest first' },
+  'no-completion': { help: "only look up the corpus's words" },
+};
+
+export function buildOptionsOf(flags: FlagValues): BuildOptions {
+  return { bases: flags.base as string[] | undefined, completion: flags['no-completion'] !== true };
+}
+
+function say(message: string): void {
+  process.stderr.write(`[${(performance.now() / 1000).toFixed(1).padStart(5)} s] ${message}\n`);
+}
+
+function showProgress({ step, done, total }: BuildProgress): void {
+  say(done === undefined ? step : `${step}: ${done + 1} of ${total}`);
+}
+
+/** A pack is named for its folder, unless that name is taken or will not do. */
+function nameFor(out: string, bases: readonly string[]): string {
+  const name = basename(resolve(out));
+  const taken =
+    (DIALECTS.includes(name as Dialect) && bases.length > 0) || bases.some((it) => basename(resolve(it)) === name);
+  return isPackName(name) && !taken ? name : DEFAULT_NAME;
+}
+
+/** Records where the bases that Lahja does not ship lie, as seen from the pack's folder. */
+function withBaseFolders(pack: UserPack, out: string): UserPack {
+  const folders = (pack.ownBases ?? []).map(({ manifest, location }) => {
+    if (location!.protocol !== 'file:') return [manifest.name, location!.href];
+    const path = relative(out, fileURLToPath(location!.href));
+    if (path === '')
+      throw new LahjaError('bad-option', `${out} is a base of the new pack. Name another folder with --out.`);
+    return [manifest.name, path.split(sep).map(encodeURIComponent).join('/')];
+  });
+  const manifest: FolderManifest = {
+    ...pack.manifest,
+    baseFolders: folders.length > 0 ? Object.fromEntries(folders) : undefined,
+  };
+  return { ...pack, manifest };
+}
+
+async function rebuild(folder: string, flags: FlagValues): Promise<UserPack> {
+  const misplaced = Object.keys({ ...BUILD_FLAGS, ...CORPUS_FLAGS }).find((flag) => flag in flags);
+  if (misplaced !== undefined) {
+    throw new LahjaError(
+      'bad-option',
+      `--${misplaced} needs a corpus, but ${folder} is a pack. Build from the corpus.`,
+    );
+  }
+  say(`compiling the tables of ${folder}`);
+  return rebuildPack(folder, flags.name as string | undefined);
+}
+
+async function fromCorpora(files: string[], out: string, flags: FlagValues): Promise<UserPack> {
+  const corpora = await readCorpora(files, flags);
+  const words = corpora.reduce((sum, { sentences, entries }) => sum + sentences.flat().length + entries.length, 0);
+  say(`read ${words.toLocaleString('en')} words`);
+  const name = (flags.name as string | undefined) ?? nameFor(out, (flags.base ?? []) as string[]);
+  return buildPack(corpora, { ...buildOptionsOf(flags), name, onProgress: showProgress });
+}
+
+export const build: Command = {
+  operands: 'CORPUS… --out DIR, or PACK to compile its edited tables',
+  flags: {
+    out: { value: 'DIR', help: 'the folder for the pack: new, empty, or an earlier pack' },
+    name: { value: 'NAME', help: "the dialect's name (default: the folder's)" },
+    ...BUILD_FLAGS,
+    ...CORPUS_FLAGS,
+  },
+  async run(flags, files) {
+    const isPack = files.length === 1 && existsSync(join(files[0], 'pack.json'));
+    const out = (flags.out as string | undefined) ?? (isPack ? files[0] : '');
+    if (out === '') throw new LahjaError('bad-option', 'Expected --out DIR, the folder for the pack.');
+    await checkPackFolder(out);
+    const pack = await (isPack ? rebuild(files[0], flags) : fromCorpora(files, out, flags));
+    await writePack(withBaseFolders(pack, out), out);
+    say(`wrote the pack "${pack.manifest.name}". Use it with --pack ${out}`);
+  },
+};

@@ -1,0 +1,87 @@
+import { checkManifest, LahjaError, readResource, toUrl, type Pack, type PackManifest } from '@lahja/core';
+import { SHIPPED_PACKS } from './shipped';
+
+/** A pack of your own, with the packs of your own that it layers on. */
+export interface UserPack extends Pack {
+  /** Its folder, unless it is only in memory. */
+  location?: URL;
+  /** Those of its bases that Lahja does not ship. */
+  ownBases?: UserPack[];
+}
+
+/** A folder, a folder's URL, or what `buildPack` returned. */
+export type PackReference = string | URL | UserPack;
+
+/** What a built pack's `pack.json` adds to a manifest. */
+export interface FolderManifest extends PackManifest {
+  /** The file of each section. */
+  files?: Record<string, string>;
+  tables?: Record<string, string[]>;
+  /** Where the files lie, if a build stopped before it moved them beside `pack.json`. */
+  root?: string;
+  /** The folder of each base that Lahja does not ship, relative to this one. */
+  baseFolders?: Record<string, string>;
+}
+
+export function isInMemory(reference: unknown): reference is UserPack {
+  return typeof reference === 'object' && reference !== null && 'manifest' in reference;
+}
+
+async function readManifest(folder: URL, place: string, signal?: AbortSignal): Promise<FolderManifest> {
+  const bytes = await readResource(new URL('pack.json', folder), place, signal);
+  let manifest: unknown;
+  try {
+    manifest = JSON.parse(new TextDecoder().decode(bytes));
+  } catch (cause) {
+    throw new LahjaError('bad-pack', `${place} has a pack.json that is truncated or damaged. Build it again.`, {
+      cause,
+    });
+  }
+  checkManifest(manifest, place);
+  if ((manifest as FolderManifest).files?.lexicon !== undefined) return manifest;
+  throw new LahjaError('bad-pack', `${place} has no lexicon. Expected a folder that "lahja build" made.`);
+}
+
+/** Opens a pack and finds its bases. Its sections are read when they are needed. */
+export async function openPack(
+  reference: PackReference,
+  signal?: AbortSignal,
+  above: string[] = [],
+): Promise<UserPack> {
+  if (isInMemory(reference)) {
+    checkManifest(reference.manifest, 'The option pack');
+    return reference;
+  }
+  if (typeof reference === 'string' ? reference === '' : typeof reference?.href !== 'string') {
+    throw new LahjaError('bad-option', 'Expected a folder, a URL or the result of buildPack for the pack.');
+  }
+  const location = toUrl(reference);
+  location.pathname = location.pathname.replace(/(\/pack\.json|\/)?$/, '/');
+  const place = `The pack ${reference}${above.length > 0 ? `, a base of "${above.at(-1)}",` : ''}`;
+  const manifest = await readManifest(location, place, signal);
+  const { name, files = {}, tables = {}, root = '', baseFolders = {} } = manifest;
+  if (above.includes(name)) throw new LahjaError('bad-pack', `Pack "${name}" is among its own bases.`);
+
+  const paths = [
+    ...Object.entries(files),
+    ...Object.values(tables).flatMap((own) => own.map((it) => [`tables/${it}`, `tables/${it}`])),
+  ];
+  const sections = Object.fromEntries(paths.map(([section, path]) => [section, new URL(root + path, location)]));
+  const ownBases = Object.entries(baseFolders).map(async ([base, folder]) => {
+    const pack = await openPack(new URL(folder, location), signal, [...above, name]);
+    if (pack.manifest.name === base) return pack;
+    const remedy = `Correct baseFolders in ${new URL('pack.json', location)}.`;
+    throw new LahjaError(
+      'bad-pack',
+      `Pack "${name}" layers on "${base}", but ${folder} holds "${pack.manifest.name}". ${remedy}`,
+    );
+  });
+  return { manifest, sections, location, ownBases: await Promise.all(ownBases) };
+}
+
+/** Packs of your own, those that they layer on, and then the shipped ones whose names they don't take. */
+export function withShipped(packs: readonly UserPack[]): Pack[] {
+  const expand = (pack: UserPack): Pack[] => [pack, ...(pack.ownBases ?? []).flatMap(expand)];
+  const all = [...packs.flatMap(expand), ...SHIPPED_PACKS];
+  return all.filter(({ manifest }, at) => all.findIndex((it) => it.manifest.name === manifest.name) === at);
+}

@@ -1,0 +1,53 @@
+import { spell, type Cell } from '../completion/cells';
+import type { FilledCell } from '../completion/complete';
+import { UNLABELLED, type Form } from '../tables/forms';
+import { UNLABELLED_CLITICS } from '../tables/inventory';
+import { Tally } from '../tally';
+import type { Borrowing } from './base-links';
+import type { ClassTable } from './class-table';
+import { hostsOf, type Hosts } from './hosts';
+
+/** A group of base stems takes an affix that this many of its lexemes show. */
+const LEAST_LEXEMES = 2;
+
+/** A word of the corpus as a cell of its group of base stems, with its hosts. */
+export interface BorrowedWord extends Borrowing {
+  cell: Cell;
+  hosts: Hosts;
+}
+
+/** With no features, all that surrounds a base's stem is a clitic of that stem's group. */
+function withoutInflection(form: Form): Form {
+  const [proclitic, prefix, stem, suffix, enclitic] = form.pieces;
+  const sides = { proclitic: proclitic + prefix, enclitic: suffix + enclitic };
+  const clitics = Object.entries(sides).flatMap(([side, text]) =>
+    text === '' ? [] : [[UNLABELLED_CLITICS[side as keyof typeof sides], text]],
+  );
+  return { ...form, pieces: [sides.proclitic, '', stem, '', sides.enclitic], clitics: Object.fromEntries(clitics) };
+}
+
+export function toBorrowedWord({ group, form: given }: Borrowing): BorrowedWord {
+  const unlabelled = given.slot === UNLABELLED;
+  const form = unlabelled ? withoutInflection(given) : given;
+  const [, prefix, , suffix, enclitic] = form.pieces;
+  const cell = { slot: form.slot, prefix, stem: '', suffix, bound: enclitic !== '' };
+  const own = { proclitic: `pre-${group.split('.')[0]}`, enclitic: `post-${group}` };
+  return { group, form, cell, hosts: unlabelled ? own : hostsOf(form.pos, '', cell) };
+}
+
+/** Gives each group of the bases' stems the cells that the corpus shows around them. */
+export function addBorrowedClasses(table: ClassTable, words: readonly BorrowedWord[]): void {
+  const lemmas = new Tally();
+  const examples = new Map<string, BorrowedWord>();
+  for (const word of words) {
+    const id = `${word.group} ${word.cell.slot} ${spell(word.cell)}`;
+    lemmas.add(id, word.form.lemma);
+    examples.set(id, word);
+  }
+  const groups = new Map<string, Map<FilledCell, Hosts>>();
+  for (const [id, { group, cell, hosts }] of examples) {
+    if (lemmas.ranked(id).length < LEAST_LEXEMES) continue;
+    groups.set(group, (groups.get(group) ?? new Map<FilledCell, Hosts>()).set({ ...cell, seen: true, cost: 0 }, hosts));
+  }
+  for (const [group, cells] of groups) table.addGroup(group, [...cells.keys()], (cell) => cells.get(cell)!);
+}

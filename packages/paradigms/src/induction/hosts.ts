@@ -1,0 +1,66 @@
+import { formatFeatures, parseFeatures } from '@lahja/core';
+import { BOUND } from '../compile/category';
+import { alternationOf, type Cell } from '../completion/cells';
+import { cliticOn, UNLABELLED, type Form, type Side } from '../tables/forms';
+import { Tally } from '../tally';
+
+/** The names by which a cell takes clitics on each side. */
+export type Hosts = Record<Side, string>;
+
+/** A host seen this often, always with the same proclitic, needs it: a definite noun needs its article. */
+const ALWAYS_FROM = 4;
+
+/** How spelling changes before an enclitic, in every dialect: مدرسته, كتبوها, رماه. */
+const BEFORE_ENCLITIC: [RegExp, string][] = [
+  [/ة$/, 'ت'],
+  [/وا$/, 'و'],
+  [/\u064e?ى$/, 'ا'],
+];
+
+/** The hosts that a cell is: words of one broad part of speech share their clitics, and verbs by aspect. */
+export function hostsOf(pos: string, template: string, cell: Cell): Hosts {
+  const kind = /^(noun$|noun_[nq]|adj)/.test(pos) ? 'nominal' : pos;
+  const name = (...parts: (string | undefined)[]): string => [kind, ...parts].filter(Boolean).join('-');
+  if (cell.slot === UNLABELLED) {
+    const alternation = cell.bound ? alternationOf(template, cell) : '';
+    return { proclitic: `pre-${name('stem')}`, enclitic: `post-${name('stem', alternation)}` };
+  }
+  const { asp, stt } = parseFeatures(cell.slot);
+  return { proclitic: `pre-${name(asp, stt)}`, enclitic: `post-${name(stt)}` };
+}
+
+/** Decides which clitics each cell of a class takes and needs. */
+export class Attachment {
+  private readonly proclitics = new Tally();
+  private readonly inUse = new Set<string>();
+
+  /** Takes the corpus's words, each with its hosts. */
+  constructor(words: readonly { form: Form; hosts: Hosts }[]) {
+    for (const { form, hosts } of words) {
+      this.proclitics.add(hosts.proclitic, formatFeatures(cliticOn(form, 'proclitic').features));
+      if (form.pieces[0] !== '') this.inUse.add(hosts.proclitic);
+      if (form.pieces[4] !== '') this.inUse.add(hosts.enclitic);
+    }
+  }
+
+  /** A cell's rows of a class, from `slot` to `needs`: two where its spelling changes before an enclitic. */
+  rowsOf(cell: Cell, hosts: Hosts): string[][] {
+    const [[always, count] = ['', 0], rival] = this.proclitics.ranked(hosts.proclitic);
+    const needs = rival === undefined && count >= ALWAYS_FROM && cell.slot !== UNLABELLED ? always : '';
+    const row = ({ slot, prefix, stem, suffix }: Cell, ...after: string[]): string[] => [
+      slot === UNLABELLED ? '' : slot,
+      ...[prefix, stem, suffix].map((piece) => piece.replaceAll(' ', '_')),
+      [...(this.inUse.has(hosts.proclitic) ? [hosts.proclitic] : []), ...after].join(),
+      needs,
+    ];
+    if (!this.inUse.has(hosts.enclitic)) return cell.bound ? [] : [row(cell)];
+    if (cell.bound) return [row(cell, hosts.enclitic, BOUND)];
+
+    const last = cell.suffix === '' ? 'stem' : 'suffix';
+    const change = BEFORE_ENCLITIC.find(([pattern]) => pattern.test(cell[last]));
+    if (change === undefined) return [row(cell, hosts.enclitic)];
+    // With no features, the changed stem is a cell of its own.
+    if (cell.slot === UNLABELLED) return [row(cell)];
+    return [row(cell), row({ ...cell, [last]: cell[last].replace(...change) }, hosts.enclitic, BOUND)];
+  }
+}
