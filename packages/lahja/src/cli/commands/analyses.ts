@@ -8,17 +8,24 @@ type Read = (text: string, options: TextOptions) => Promise<Disambiguation | Ana
 
 function analysisCommand(flags: Record<string, Flag>, readerFor: (lahja: Lahja, flags: FlagValues) => Read): Command {
   const format = { value: Object.keys(FORMATS), help: 'the output (default: table on a terminal, else jsonl)' };
-  return lineCommand({ format, ...flags }, (lahja, values) => {
-    const { header, write } =
-      FORMATS[(values.format as string | undefined) ?? (process.stdout.isTTY ? 'table' : 'jsonl')];
-    const read = readerFor(lahja, values);
-    const script = scriptOf(values);
-    const options = { pretokenized: values.pretokenized === true };
-    return {
-      header,
-      answer: async (text, index) => write(script.writeAll(await read(script.read(text), options)), text, index),
-    };
-  });
+  return lineCommand(
+    { format, ...flags },
+    (lahja, values) => {
+      const { header, write } = FORMATS[values.format as string];
+      const read = readerFor(lahja, values);
+      const script = scriptOf(values);
+      const options = { pretokenized: values.pretokenized === true };
+      return {
+        header,
+        writes: values.format === 'jsonl' ? 'json' : 'rows',
+        answer: async (text, index) => write(script.writeAll(await read(script.read(text), options)), text, index),
+      };
+    },
+    (values, toTerminal) => {
+      countFlag(values, 'top');
+      return { format: toTerminal && values.field === undefined ? 'table' : 'jsonl', ...values };
+    },
+  );
 }
 
 export const disambiguate: Command = analysisCommand(

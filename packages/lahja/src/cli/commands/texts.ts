@@ -2,17 +2,21 @@ import { SCHEMES, type Scheme } from '@lahja/core';
 import type { Lahja, TextOptions } from '@lahja/engine';
 import { scriptOf } from '../buckwalter';
 import type { Command, Flag, FlagValues } from '../command';
-import { lineCommand } from '../line-command';
+import { lineCommand, type Settle } from '../line-command';
 
 type Answer = (lahja: Lahja, text: string, options: TextOptions, flags: FlagValues) => Promise<string>;
 
-/** A command that answers each line with one line of text. */
-export function textCommand(flags: Record<string, Flag>, answer: Answer): Command {
-  return lineCommand(flags, (lahja, values) => {
-    const script = scriptOf(values);
-    const options = { pretokenized: values.pretokenized === true };
-    return { answer: async (text) => `${script.write(await answer(lahja, script.read(text), options, values))}\n` };
-  });
+/** A command that answers each line with one line of text. `settle` checks its flags before anything is loaded. */
+export function textCommand(flags: Record<string, Flag>, answer: Answer, settle?: Settle): Command {
+  return lineCommand(
+    flags,
+    (lahja, values) => {
+      const script = scriptOf(values);
+      const options = { pretokenized: values.pretokenized === true };
+      return { answer: async (text) => `${script.write(await answer(lahja, script.read(text), options, values))}\n` };
+    },
+    settle,
+  );
 }
 
 export const segment: Command = textCommand(
@@ -34,8 +38,17 @@ export const normalize: Command = textCommand(
   async (lahja, text, options) => (await lahja.normalize(text, options)).text,
 );
 
-export const identify: Command = textCommand({}, async (lahja, text, options) => {
-  if (text.trim() === '') return '';
-  const { dialect, probabilities } = await lahja.identify(text, options);
-  return `${dialect}\t${probabilities[dialect].toFixed(3)}`;
+export const identify: Command = lineCommand({}, (lahja, values) => {
+  const script = scriptOf(values);
+  const options = { pretokenized: values.pretokenized === true };
+  const inRecord = values.field !== undefined;
+  return {
+    writes: inRecord ? 'json' : 'text',
+    async answer(text) {
+      if (text.trim() === '') return inRecord ? 'null\n' : '\n';
+      const result = await lahja.identify(script.read(text), options);
+      const { dialect, probabilities } = result;
+      return `${inRecord ? JSON.stringify(result) : `${dialect}\t${probabilities[dialect].toFixed(3)}`}\n`;
+    },
+  };
 });

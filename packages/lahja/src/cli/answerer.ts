@@ -1,0 +1,69 @@
+import { LahjaError } from '@lahja/core';
+import type { Batch } from './lines';
+
+/** What a command writes: a header, then for each line of input, its output with the final newline. */
+export interface LineWriter {
+  header?: string;
+  /** What a line's output is: a line of text (the default), a line of JSON, or any number of rows. */
+  writes?: 'text' | 'json' | 'rows';
+  /** `index` counts lines from zero, over all files. */
+  answer(text: string, index: number): Promise<string>;
+}
+
+/** A batch's output in UTF-8. With an error, it stops before the line that failed. */
+export interface Answers {
+  lines: number;
+  output: Uint8Array<ArrayBuffer>;
+  error?: Error;
+}
+
+/** Answers batches of lines, on this thread or on others. */
+export interface Answerer {
+  header: string;
+  /** How many batches it can have in hand. */
+  capacity: number;
+  answer(batch: Batch): Promise<Answers>;
+  close(): Promise<void>;
+}
+
+export function localAnswerer(writer: LineWriter, dispose: () => void): Answerer {
+  return {
+    header: writer.header ?? '',
+    capacity: 1,
+    answer: (batch) => answerBatch(batch, writer),
+    close: async () => dispose(),
+  };
+}
+
+async function answerBatch({ file, line, index, texts }: Batch, writer: LineWriter): Promise<Answers> {
+  let output = '';
+  let error: Error | undefined;
+  // Lines run side by side, so that a model can batch their sentences.
+  const results = await Promise.allSettled(texts.map((text, at) => writer.answer(text, index + at)));
+  for (const [at, result] of results.entries()) {
+    if (result.status === 'rejected') {
+      error = placed(result.reason, `${file}:${line + at}`);
+      break;
+    }
+    output += result.value;
+  }
+  return { lines: texts.length, output: new TextEncoder().encode(output), error };
+}
+
+function placed(error: Error, place: string): Error {
+  if (!(error instanceof LahjaError) || error.code === 'bad-pack') return error;
+  return new LahjaError('bad-data', `${place}: ${error.message}`, { cause: error });
+}
+
+/** Yields each batch's answers in order, as soon as they are ready, and reads no further ahead than the answerer can work. */
+export async function* answerInOrder(batches: AsyncIterable<Batch>, answerer: Answerer): AsyncIterable<Answers> {
+  const source = batches[Symbol.asyncIterator]();
+  const next = (): Promise<Answers | undefined> => {
+    const answers = source.next().then(({ done, value }) => (done ? undefined : answerer.answer(value)));
+    // A failure is heard when its turn comes, or never, if an earlier one ends the run.
+    answers.catch(() => {});
+    return answers;
+  };
+  const pending = Array.from({ length: answerer.capacity }, next);
+  for (let answers; (answers = await pending.shift()) !== undefined; pending.push(next())) yield answers;
+}
