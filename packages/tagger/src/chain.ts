@@ -6,6 +6,7 @@ import {
   PAIR_FEATURES,
   pairFeatures,
   type Node,
+  type Surroundings,
 } from './context-features';
 import type { WeightSource } from './weights';
 
@@ -20,6 +21,8 @@ const EDGE: Link = { hash: hashText('<edge>'), nodes: [fixedNode('<edge>')], pro
 const keys = new Int32Array(NEIGHBOUR_FEATURES);
 
 type Allowed = readonly (readonly boolean[] | undefined)[];
+
+const PERSON_REACH = 7;
 
 /** Gradients smaller than this are not worth a feature. */
 const LEAST_GRADIENT = 0.004;
@@ -83,6 +86,7 @@ export class Chain {
     const bound = this.marginals(allowed, boundJoints);
     for (let at = 1; at < this.links.length; at++) {
       const left = this.links[at - 1].nodes;
+      const around = this.surroundings(at);
       this.links[at].nodes.forEach((node, j) => {
         let own = 0;
         for (let i = 0, cell = j * left.length; i < left.length; i++, cell++) {
@@ -93,7 +97,7 @@ export class Chain {
           for (let k = 0; k < PAIR_FEATURES; k++) learn(keys[k], gradient);
         }
         if (Math.abs(own) < LEAST_GRADIENT) return;
-        this.neighbours(at, j);
+        neighbourFeatures(node, around, keys);
         for (let k = 0; k < NEIGHBOUR_FEATURES; k++) learn(keys[k], own);
       });
     }
@@ -105,10 +109,11 @@ export class Chain {
     const { nodes, probabilities } = this.links[at];
     if (left.length === 1 && nodes.length === 1) return [1];
     const factors: number[] = [];
+    const around = this.surroundings(at);
     for (let j = 0; j < nodes.length; j++) {
       let own = 0;
       if (nodes.length > 1) {
-        this.neighbours(at, j);
+        neighbourFeatures(nodes[j], around, keys);
         for (let k = 0; k < NEIGHBOUR_FEATURES; k++) own += weights.get(keys[k]);
       }
       for (let i = 0; i < left.length; i++) {
@@ -121,10 +126,23 @@ export class Chain {
     return factors;
   }
 
-  private neighbours(at: number, j: number): void {
+  private surroundings(at: number): Surroundings {
     const { links } = this;
-    const earlier = links[Math.max(at - 2, 0)].hash;
-    neighbourFeatures(links[at].nodes[j], links[at - 1].hash, links[at + 1].hash, earlier, keys);
+    return {
+      earlier: links[Math.max(at - 2, 0)].hash,
+      before: links[at - 1].hash,
+      after: links[at + 1]?.hash ?? 0,
+      personBefore: this.nearestPerson(at, -1),
+      personAfter: this.nearestPerson(at, 1),
+    };
+  }
+
+  /** Goes by each word's likeliest candidate out of context. */
+  private nearestPerson(from: number, step: number): number {
+    for (let at = from + step, left = PERSON_REACH; left > 0 && this.links[at] !== undefined; at += step, left--) {
+      if (this.links[at].nodes[0].person !== 0) return this.links[at].nodes[0].person;
+    }
+    return 0;
   }
 }
 

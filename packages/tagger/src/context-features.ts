@@ -8,6 +8,8 @@ export interface Tag {
   agreement: number;
   /** Case, state and mood. */
   government: number;
+  /** Whom a verb, a pronoun or a call speaks of, which later and earlier verbs tend to share. Zero for other words. */
+  person: number;
 }
 
 /** A candidate as the sentence model sees it. */
@@ -26,37 +28,59 @@ export function nodeOf(candidate: Candidate): Node {
   let tag = tags.get(id);
   if (tag === undefined) tags.set(id, (tag = tagOf(candidate)));
   const key = stem.lexeme.replaces;
-  return { coarse: tag.coarse, agreement: tag.agreement, government: tag.government, key, reading: mix(id, stem.lexeme.keyHash) };
+  return {
+    coarse: tag.coarse,
+    agreement: tag.agreement,
+    government: tag.government,
+    person: tag.person,
+    key,
+    reading: mix(id, stem.lexeme.keyHash),
+  };
 }
 
 /** The one node of a token that is not a word, or of a sentence's edge. */
 export function fixedNode(name: string): Node {
   const hash = hashText(name);
-  return { coarse: hash, agreement: hash, government: hash, key: hash, reading: hash };
+  return { coarse: hash, agreement: hash, government: hash, person: 0, key: hash, reading: hash };
 }
 
 function tagOf(candidate: Candidate): Tag {
   const { pos } = candidate.stem.lexeme;
   const { asp, vox, per, gen, num, mod, stt, cas, prc2, prc1, prc0, enc0, enc1 } = featuresOf(candidate);
   const particle = prc1?.replace(/.*_/, '');
+  const pronoun = (enc0 ?? enc1)?.replace(/_.*/, '');
   const broad = pos.replace(/_(num|comp|quant)$/, '');
   return {
     coarse: hashText([pos, asp, vox, !!prc2, particle, prc0, !!(enc0 ?? enc1)].join()),
     agreement: hashText([broad, per, gen, num, prc0 === 'Al_det', particle === 'prep'].join()),
     government: hashText([broad, asp, mod, stt, cas, !!prc2, particle, !!enc0].join()),
+    person:
+      per !== undefined || pronoun !== undefined || pos === 'part_voc'
+        ? hashText((per === undefined ? [pronoun] : [per, gen, num, asp === 'c', pronoun]).join())
+        : 0,
   };
 }
 
 const seeds = (kind: string, count: number): number[] =>
   Array.from({ length: count }, (_, index) => hashText(`${kind}.${index}`));
-const N = seeds('neighbour', 8);
+const N = seeds('neighbour', 10);
 const P = seeds('pair', 4);
 
 export const NEIGHBOUR_FEATURES = N.length;
 export const PAIR_FEATURES = P.length;
 
-/** Writes the features of a candidate between two words, given their hashes. */
-export function neighbourFeatures(node: Node, before: number, after: number, earlier: number, keys: Int32Array): void {
+/** What stands around a word: the hashes of its neighbours, and the nearest person spoken of on each side. */
+export interface Surroundings {
+  earlier: number;
+  before: number;
+  after: number;
+  personBefore: number;
+  personAfter: number;
+}
+
+/** Writes the features of a candidate in its surroundings. */
+export function neighbourFeatures(node: Node, around: Surroundings, keys: Int32Array): void {
+  const { earlier, before, after, personBefore, personAfter } = around;
   keys[0] = mix(N[0] ^ before, node.coarse);
   keys[1] = mix(N[1] ^ after, node.coarse);
   keys[2] = mix(N[2] ^ before, node.key);
@@ -65,6 +89,8 @@ export function neighbourFeatures(node: Node, before: number, after: number, ear
   keys[5] = mix(N[5] ^ before, node.government);
   keys[6] = mix(N[6] ^ earlier, node.agreement);
   keys[7] = mix(N[7] ^ after, node.agreement);
+  keys[8] = mix(N[8] ^ personBefore, node.person);
+  keys[9] = mix(N[9] ^ personAfter, node.person);
 }
 
 /** Writes the features of two adjacent candidates. */

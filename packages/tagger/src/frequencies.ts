@@ -1,5 +1,6 @@
 import { isDoubtful, type Analyzer, type Candidate, type Lexeme } from '@lahja/core';
 import { normalized } from './chain';
+import type { WeightSource } from './weights';
 import { frequencyKeys, prefixKind, SHARE_FLOOR } from './frequency-keys';
 
 const ITERATIONS = 6;
@@ -15,6 +16,9 @@ const RESPELLING = 4;
 
 /** A guessed lexeme is kept if it occurs this often in a million words. */
 const LEAST_GUESS = 1.5;
+
+/** The prior count of a function word, whose few forms all count for it. */
+const CLOSED_CLASS = 100;
 
 /** Sums expected counts by key, in slots that stay the same from one iteration to the next. */
 class Tally {
@@ -42,6 +46,8 @@ interface Word {
   count: number;
   slots: Int32Array;
   priors: number[];
+  /** The most occurrences in a million words that each reading's lexeme can claim. */
+  ceilings: number[];
   fits: number[];
   shares: number[];
 }
@@ -58,11 +64,13 @@ export interface Frequencies {
 /**
  * Learns how often each lexeme, prefix and inflected form occurs in raw text, by expectation-maximization over the
  * analyzer's candidates. `known` narrows the candidates of the words whose labels are known, and adds to their counts.
+ * With the `standard` language's frequencies, a lexeme borrowed from it cannot be far commoner than it is there.
  */
 export function learnFrequencies(
   wordCounts: Iterable<[string, number]>,
   analyzer: Analyzer,
   known: Iterable<[readonly Candidate[], number]> = [],
+  standard?: WeightSource,
 ): Frequencies {
   const tally = new Tally();
   const lexemes = new Map<number, { lexeme: Lexeme; guessed: boolean }>();
@@ -85,7 +93,8 @@ export function learnFrequencies(
     const shares = normalized(
       candidates.map((it, at) => fits[at] * priors[at] * 0.2 ** it.prefix.morphs.length * 0.2 ** clitics(it)),
     );
-    return { count, slots, priors, fits, shares };
+    const ceilings = candidates.map((it) => ceilingOf(it, analyzer.dialect, standard));
+    return { count, slots, priors, ceilings, fits, shares };
   };
 
   const words: Word[] = [];
@@ -95,15 +104,16 @@ export function learnFrequencies(
     words.push(toWord(sure ? candidates.filter((it) => it.source !== 'guess') : candidates, count));
   }
   for (const [candidates, count] of known) words.push(toWord(candidates, count));
+  const perMillion = 1e6 / words.reduce((sum, word) => sum + word.count, 0);
   for (let iteration = 0; iteration <= ITERATIONS; iteration++) {
     for (const word of words) {
-      if (iteration > 0) reestimate(word, tally.counts);
-      for (let at = 0; at < word.slots.length; at++) tally.next[word.slots[at]] += word.count * word.shares[Math.floor(at / SLOTS)];
+      if (iteration > 0) reestimate(word, tally.counts, perMillion);
+      for (let at = 0; at < word.slots.length; at++)
+        tally.next[word.slots[at]] += word.count * word.shares[Math.floor(at / SLOTS)];
     }
     tally.turn();
   }
 
-  const perMillion = 1e6 / words.reduce((sum, word) => sum + word.count, 0);
   const result: Frequencies = { entries: new Map(), lexemes: new Map() };
   for (const [key, slot] of tally.slots) {
     const count = tally.counts[slot];
@@ -127,20 +137,38 @@ function clitics({ suffix }: Candidate): number {
   return Object.keys(suffix.features).filter((name) => name.startsWith('enc')).length;
 }
 
-/** The count that a lexeme has before any text is read. Function words have few forms to vouch for them. */
+/** The count that a lexeme has before any text is read. */
 function priorCount({ source, stem: { lexeme }, stemStart, stemEnd }: Candidate): number {
   if (source === 'guess') return 0.3 ** (stemEnd - stemStart + 1);
   if (!lexeme.written) return lexeme.lemma.includes('\u0651') ? 0.3 : 0.5;
-  return /^(noun|adj|verb$|abbrev|interj)/.test(lexeme.pos) ? 3 : 100;
+  return /^(noun|adj|verb$|abbrev|interj)/.test(lexeme.pos) ? 3 : CLOSED_CLASS;
 }
 
-function reestimate({ slots, priors, fits, shares, count }: Word, counts: readonly number[]): void {
+function ceilingOf(
+  { stem: { lexeme }, borrowed, dialect, source }: Candidate,
+  own: string,
+  standard?: WeightSource,
+): number {
+  if (standard === undefined || source === 'guess' || lexeme.written) return Infinity;
+  const perMillion = Math.expm1(standard.get(frequencyKeys.standard(lexeme))) / 5;
+  return borrowed || dialect !== own ? 3 + 10 * perMillion : 150 + 20 * perMillion;
+}
+
+function reestimate(
+  { slots, priors, ceilings, fits, shares, count }: Word,
+  counts: readonly number[],
+  perMillion: number,
+): void {
   const before = [...shares];
   const share = (part: number, whole: number): number => (counts[slots[part]] + 0.01) / (counts[slots[whole]] + 1);
   for (let reading = 0, at = 0; reading < shares.length; reading++, at += SLOTS) {
     let own = 0;
     for (let other = 0; other < before.length; other++) if (slots[other * SLOTS] === slots[at]) own += before[other];
-    const support = Math.max(counts[slots[at]] - (1 - OWN_SHARE) * own * count, 0) + priors[reading];
+    const vouched = Math.max(
+      counts[slots[at]] - (priors[reading] === CLOSED_CLASS ? 0 : 1 - OWN_SHARE) * own * count,
+      0,
+    );
+    const support = Math.min(vouched, ceilings[reading] / perMillion) + priors[reading];
     shares[reading] = support * share(at + 1, at + 2) * share(at + 3, at + 4) * fits[reading];
   }
   normalized(shares);

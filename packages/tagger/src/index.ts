@@ -5,5 +5,6 @@ export * from './frequencies';
 export { frequencyKeys } from './frequency-keys';
 export * from './identify';
 export * from './random';
+export * from './segmenter';
 export * from './trainer';
 export * from './weights';

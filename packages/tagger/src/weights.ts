@@ -15,9 +15,14 @@ export interface Weights {
 
 /** Packs weights, leaving out those smaller than `least`. */
 export function toWeights(entries: Iterable<[number, number]>, base?: string, least = 1 / UNIT): Weights {
-  const kept = [...entries].filter(([, value]) => Math.abs(value) >= least).sort(([a], [b]) => a - b);
-  const values = Int16Array.from(kept, ([, value]) => Math.max(-32767, Math.min(32767, Math.round(value * UNIT))));
-  return { base, keys: Int32Array.from(kept, ([key]) => key), values };
+  // A key and its value make one number, and numbers sort many times faster than pairs.
+  const packed: number[] = [];
+  for (const [key, value] of entries) {
+    const stored = Math.max(-32767, Math.min(32767, Math.round(value * UNIT)));
+    if (Math.abs(value) >= least) packed.push(key * 0x10000 + (stored & 0xffff));
+  }
+  const sorted = new Float64Array(packed).sort();
+  return { base, keys: new Int32Array(sorted.map((it) => Math.floor(it / 0x10000))), values: new Int16Array(sorted) };
 }
 
 export function* entriesOf({ keys, values }: Weights): Iterable<[number, number]> {

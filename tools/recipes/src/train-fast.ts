@@ -3,7 +3,17 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import type { Lexeme } from '@lahja/core';
-import { entriesOf, frequencyKeys, logFrequency, WeightTable, toExamples, toWeights, trainWeights, writeWeights, type Example } from '@lahja/tagger';
+import {
+  entriesOf,
+  frequencyKeys,
+  logFrequency,
+  WeightTable,
+  toExamples,
+  toWeights,
+  trainWeights,
+  writeWeights,
+  type Example,
+} from '@lahja/tagger';
 import { packageFolder } from './folders';
 import { labelledCorpora } from './model/corpora';
 import { DIALECTS, shippedAnalyzer } from './model/shipped';
@@ -26,16 +36,25 @@ const dialects = positionals.length > 0 ? positionals : DIALECTS;
 const analyzers = new Map(
   dialects.map((dialect) => {
     const counts = new WeightTable([loadCounts(dialect)]);
-    const hides = (lexeme: Lexeme): boolean => counts.get(frequencyKeys.lexeme(lexeme)) < logFrequency(RARE[lexeme.pos] ?? 0);
+    const hides = (lexeme: Lexeme): boolean =>
+      counts.get(frequencyKeys.lexeme(lexeme)) < logFrequency(RARE[lexeme.pos] ?? 0);
     return [dialect, [shippedAnalyzer(dialect), shippedAnalyzer(dialect, { hides })]];
   }),
 );
 
 const examples: Example[] = labelledCorpora(values.data, dialects).flatMap(({ name, dialect, weight, sentences }) => {
-  const own = analyzers.get(dialect)!.flatMap((analyzer, half) => toExamples(sentences.filter((_, at) => at % 2 === half), analyzer, weight));
+  const own = analyzers.get(dialect)!.flatMap((analyzer, half) =>
+    toExamples(
+      sentences.filter((_, at) => at % 2 === half),
+      analyzer,
+      weight,
+    ),
+  );
   const words = own.flatMap((example) => example.words).filter((word) => word.candidates.length > 0);
   const agreeing = words.filter((word) => word.right.length > 0).length;
-  console.error(`${name} (${dialect}): ${words.length} words, ${agreeing} with a candidate that agrees with their labels`);
+  console.error(
+    `${name} (${dialect}): ${words.length} words, ${agreeing} with a candidate that agrees with their labels`,
+  );
   return own;
 });
 
@@ -48,7 +67,10 @@ const { shared, byDialect } = trainWeights(examples, {
 const folder = join(packageFolder('models'), 'data');
 mkdirSync(folder, { recursive: true });
 for (const [name, learned] of [['shared', shared] as const, ...byDialect]) {
-  const weights = toWeights(new Map([...learned, ...entriesOf(loadCounts(name))]), name === 'shared' ? undefined : 'shared');
+  const weights = toWeights(
+    new Map([...learned, ...entriesOf(loadCounts(name))]),
+    name === 'shared' ? undefined : 'shared',
+  );
   writeFileSync(join(folder, `fast.${name}.bin`), writeWeights(weights));
   console.error(`fast.${name}.bin: ${weights.keys.length} weights`);
 }

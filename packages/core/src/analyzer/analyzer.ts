@@ -1,13 +1,14 @@
+import { Cache } from '../cache';
 import { cleanWord } from '../clean';
 import type { Analyzer } from '../interfaces';
 import type { Lexeme } from '../lexicon/entries';
 import { defers, type Lexicon } from '../lexicon/lexicon';
 import { realize } from '../realize';
 import type { Candidate } from './candidate';
-import { nameCandidate } from './guesser';
+import { hasArticle, nameCandidate } from './guesser';
 import { Layer, type Skip } from './layer';
 import { hasRun, shortenings } from './lengthening';
-import { splitWords } from './run-on';
+import { splitParticle, splitWords } from './run-on';
 import { contradicts } from './typed-marks';
 
 /** Respellings up to this cost compete with a word's exact matches. */
@@ -80,13 +81,23 @@ export class LexiconAnalyzer implements Analyzer {
       if (hasRun(plain, 2)) found.push(...this.matchAll(shortenings(plain, 2), USUAL_BUDGET, DOUBLED_COST));
       const unknown = found.length === 0;
       if (unknown) found.push(...this.matchAll([plain], LAST_BUDGET, lengthened ? LENGTHENED_COST : 0));
-      found.push(...splitWords(plain, (part) => this.match(part, LENGTHENED_COST)));
+      found.push(...splitWords(plain, this.matchPart));
       if (lowestCost(found) >= DOUBTFUL) found.push(...this.guess(plain));
+    } else if (!found.some((it) => it.cost < LENGTHENED_COST && it.stem.lexeme.written)) {
+      // Attached مـا is a clitic in some grammars, and then needs no split.
+      if (!found.some((it) => it.prefix.morphs[0]?.form.endsWith(' ')))
+        found.push(...splitParticle(plain, this.matchPart));
     }
     const named = found.some((it) => it.stem.lexeme.pos === 'noun_prop' && it.stemStart === 0 && it.cost < DOUBTFUL);
-    if (!named) found.push(nameCandidate(plain, this.dialect));
+    if (!named && (found.length === 0 || !hasArticle(plain))) found.push(nameCandidate(plain, this.dialect));
     return found;
   }
+
+  private readonly shortParts = new Cache(4000, (part) => this.match(part, LENGTHENED_COST));
+
+  /** The candidates of one of several words typed together. The short ones recur. */
+  private readonly matchPart = (part: string): Candidate[] =>
+    part.length <= 3 ? this.shortParts.get(part) : this.match(part, LENGTHENED_COST);
 
   private guess(letters: string): Candidate[] {
     for (const layer of this.layers) {
@@ -125,7 +136,8 @@ function standsFor(own: Lexeme, lexeme: Lexeme): boolean {
 function isRead(found: Candidate[], lexeme: Lexeme, stemStart: number, cost: number): boolean {
   for (let at = 0; at < found.length; at++) {
     const other = found[at];
-    if (other.stemStart === stemStart && other.cost <= cost + SAME_COST && standsFor(other.stem.lexeme, lexeme)) return true;
+    if (other.stemStart === stemStart && other.cost <= cost + SAME_COST && standsFor(other.stem.lexeme, lexeme))
+      return true;
   }
   return false;
 }

@@ -31,6 +31,7 @@ export class Guesser {
   shapesOf(word: string, start: number, end: number): number[] {
     const letters = word.slice(start, end);
     const shapes: number[] = [];
+    if (hasArticle(letters)) return shapes;
     this.patterns.forEach((pattern, shape) => pattern.test(letters) && shapes.push(shape));
     return shapes;
   }
@@ -47,6 +48,11 @@ export class Guesser {
     const lemma = toResultForm(filled(lexeme.lemma));
     return { form: filled(form), tag, lexeme: createLexeme(lemma, lexeme.pos, root), features, hash };
   }
+}
+
+/** Whether letters surely begin with the article, which is then no part of a stem, not even a name's. */
+export function hasArticle(letters: string): boolean {
+  return /^(?:و?ب?ال|لل).../.test(letters);
 }
 
 const NO_AFFIX: Affix = { morphs: [], keys: [], features: {}, joins: [], hash: hashText(''), keyHash: hashText('') };

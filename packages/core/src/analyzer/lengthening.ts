@@ -19,5 +19,5 @@ export function shortenings(letters: string, shortest: number): string[] {
     let index = 0;
     return letters.replace(run, (_, letter: string) => letter.repeat(1 + ((choice >> index++) & 1)));
   });
-  return spellings.filter((spelling) => spelling !== letters);
+  return spellings.filter((spelling) => spelling !== letters && (spelling.length > 1 || shortest === 2));
 }

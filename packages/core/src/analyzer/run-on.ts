@@ -19,6 +19,13 @@ export function splitWords(letters: string, match: Match): Candidate[] {
   return splits.map(joined);
 }
 
+/** Reads a word as a two-letter particle and a known word: يازين, لايمكن. */
+export function splitParticle(letters: string, match: Match): Candidate[] {
+  if (letters.length < 4 || letters[1] !== 'ا') return [];
+  const particle = likeliest(match(letters.slice(0, 2))).find((it) => /^part_(voc|neg)/.test(it.stem.lexeme.pos));
+  return particle === undefined ? [] : likeliest(match(letters.slice(2))).map((rest) => joined([particle, rest]));
+}
+
 function lastWords(match: Match): (rest: string) => Candidate[][] {
   return (rest) =>
     likeliest(match(rest))

@@ -73,7 +73,9 @@ function readSaidi(data: string): Sentence[] {
 /** Each row is one word of a sentence, with the rest of the sentence around it. */
 function readWild2Max(data: string, part: string): Sentence[] {
   const wordsOf = (text: string): string[] => text.split(' ').filter((word) => word !== '');
-  const rows = readTsv(data, `wild2max/Wild2Max_${part}.tsv`).slice(1).filter(([genre]) => genre !== 'Poetry');
+  const rows = readTsv(data, `wild2max/Wild2Max_${part}.tsv`)
+    .slice(1)
+    .filter(([genre]) => genre !== 'Poetry');
   return runsOf(rows, ([, after, word, before]) => wordsOf(`${before} ${word} ${after}`).join(' ')).map((run) => {
     const [, after, word, before] = run[0];
     const sentence = wordsOf(`${before} ${word} ${after}`).map(vowelledWord);
@@ -102,7 +104,9 @@ const UNMARKED = { vox: 'a', prc3: '0', prc2: '0', prc1: '0', prc0: '0', enc0: '
 
 export function readOwnSentences(dialect: string): Sentence[] {
   const lines = readText(packFolder(dialect), 'tables/sentences.tsv').split('\n');
-  const rows = lines.filter((line) => !line.startsWith('#') && !line.startsWith('word\t')).map((line) => line.split('\t'));
+  const rows = lines
+    .filter((line) => !line.startsWith('#') && !line.startsWith('word\t'))
+    .map((line) => line.split('\t'));
   return runsOf(rows, (row) => String(row.length > 1))
     .filter(([first]) => first.length > 1)
     .map((sentence) =>

@@ -26,9 +26,18 @@ export function rawWordCounts(data: string, dialect: string): [string, number][]
     for (const word of text.split(/[^\u0621-\u0652\u0670-\u06d3]+/)) counts.set(word, (counts.get(word) ?? 0) + weight);
   };
   for (const [name, weight] of Object.entries(RAW[dialect])) count(readText(data, `raw/${name}.txt.gz`), weight);
-  for (const [variety, text] of readTsv(data, 'parallel/flores200.tsv')) if (PARALLEL[variety] === dialect) count(text, 0.3);
-  if (dialect === 'lev') count([...new Set(readTsv(data, 'maknuune/maknuune.tsv').map((row) => row[9]))].join(' '), 0.5);
-  for (const { sentences } of labelledCorpora(data, [dialect])) count(sentences.flat().map(({ word }) => word).join(' '), 2);
+  for (const [variety, text] of readTsv(data, 'parallel/flores200.tsv'))
+    if (PARALLEL[variety] === dialect) count(text, 0.3);
+  if (dialect === 'lev')
+    count([...new Set(readTsv(data, 'maknuune/maknuune.tsv').map((row) => row[9]))].join(' '), 0.5);
+  for (const { sentences } of labelledCorpora(data, [dialect]))
+    count(
+      sentences
+        .flat()
+        .map(({ word }) => word)
+        .join(' '),
+      2,
+    );
   return [...counts]
     .sort(([, a], [, b]) => b - a)
     .slice(0, MOST_WORDS)

@@ -12,6 +12,7 @@ export const STANDARD = 'msa';
 /** The analyzer of a shipped pack, as last compiled. */
 export function shippedAnalyzer(dialect: string, options?: AnalyzerOptions): LexiconAnalyzer {
   const { bases } = JSON.parse(readFileSync(join(packFolder(dialect), 'pack.json'), 'utf8')) as PackManifest;
-  const open = (name: string): Lexicon => new Lexicon(name, readFileSync(join(packFolder(name), 'data', 'lexicon.bin')));
+  const open = (name: string): Lexicon =>
+    new Lexicon(name, readFileSync(join(packFolder(name), 'data', 'lexicon.bin')));
   return new LexiconAnalyzer([dialect, ...bases].map(open), options);
 }

@@ -17,7 +17,10 @@ export function readTreebank(data: string, path: string): LabelledWord[][] {
     .map((block) => {
       const words: string[][][] = [];
       let open = false;
-      for (const row of block.split('\n').filter((line) => /^\d/.test(line)).map((line) => line.split('\t'))) {
+      for (const row of block
+        .split('\n')
+        .filter((line) => /^\d/.test(line))
+        .map((line) => line.split('\t'))) {
         const isArabic = /^[ء-ْ]+$/.test(row[1]);
         if (open && isArabic) words.at(-1)!.push(row);
         else words.push([row]);
