@@ -1,10 +1,13 @@
 // Compiles shipped packs: the one in the working folder, or those named, in order. A pack's bases come first.
+// With --transfer, only their translation tables, which is quick.
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
+import { parseArgs } from 'node:util';
 import { Lexicon, writeLexicon } from '@lahja/core';
 import { compileLexicon } from '@lahja/paradigms';
 import { readPackSource } from '@lahja/paradigms/node';
 import { packFolder } from './folders';
+import { compileTransfer } from './transfer/section';
 
 async function compilePack(name: string): Promise<void> {
   const lexiconFile = (pack: string): string => join(packFolder(pack), 'data', 'lexicon.bin');
@@ -22,5 +25,8 @@ async function compilePack(name: string): Promise<void> {
   );
 }
 
-const named = process.argv.slice(2);
-for (const name of named.length > 0 ? named : [basename(process.cwd()).replace('pack-', '')]) await compilePack(name);
+const { values, positionals } = parseArgs({ options: { transfer: { type: 'boolean' } }, allowPositionals: true });
+for (const name of positionals.length > 0 ? positionals : [basename(process.cwd()).replace('pack-', '')]) {
+  if (!values.transfer) await compilePack(name);
+  await compileTransfer(name);
+}

@@ -1,0 +1,7 @@
+export { type Arc, Lattices } from './lattices';
+export { SELECTIONS } from './options';
+export { phraseKey } from './tables/phrases';
+export { readTransferSection, writeTransferSection } from './tables/section';
+export { readTables, type Tables } from './tables/tables';
+export { loadTranslator } from './translator';
+export type { Note } from './weights';

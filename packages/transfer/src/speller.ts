@@ -1,0 +1,97 @@
+import type { Phrase } from './rules/rewrite';
+import type { Form, Standard } from './standard';
+import { SILENT, type Word } from './word';
+
+/** The most spellings of a word that go into the lattice, as with two broken plurals. */
+const MOST_SPELLINGS = 2;
+
+export const NOMINALS = new Set(['noun', 'noun_prop', 'noun_num', 'noun_quant', 'adj', 'adj_comp', 'adj_num']);
+
+/** A pronoun's value as Standard Arabic has it on a part of speech: `3p_poss` on a verb is `3mp_dobj`. */
+function pronounOn(pos: string, value: string): string {
+  const person = value.split('_')[0].replace(/^([23])p$/, '$1mp');
+  return `${person}_${pos === 'verb' ? 'dobj' : NOMINALS.has(pos) ? 'poss' : 'pron'}`;
+}
+
+/** The inflections to ask the generator for, from the most exact to the loosest. */
+function requestsFor({ pos, features }: Word): string[] {
+  const { asp = 'p', per = '3', gen, num, vox = 'a', mod = 'i' } = features;
+  if (pos === 'verb') {
+    const subject = `asp:${asp} per:${per} gen:${gen ?? 'm'} num:${num ?? 's'}`;
+    const mood = asp === 'i' ? ` mod:${mod}` : '';
+    return [`${subject} vox:${vox}${mood}`, subject + mood];
+  }
+  const [gender, number] = [gen ? ` gen:${gen}` : '', num ? ` num:${num}` : ''];
+  if (pos === 'pron') return [(features.per ? `per:${per}` : '') + gender + number, ''];
+  if (!NOMINALS.has(pos)) return [gender + number, number, ''];
+  return [gender + (number || ' num:s'), number || 'num:s', `${gender} num:s`, ''];
+}
+
+/** Generation: spells words from their lemmas and features. */
+export class Speller {
+  constructor(private readonly standard: Standard) {}
+
+  /** A phrase's spellings, best first, each as its words. */
+  spell({ words, head }: Phrase): string[][] {
+    const { clitics } = this.standard;
+    const heads = this.spellingsOf(words[head]);
+    return heads.map((spelling) => {
+      const spelled: string[] = [];
+      for (let at = 0; at < words.length; at++) {
+        const text = at === head ? spelling : (this.spellingsOf(words[at])[0] ?? words[at].letters);
+        if (text !== '') spelled.push(text);
+      }
+      const conjunction = clitics.get(words[head].features.prc2 ?? '');
+      if (conjunction !== undefined) spelled[0] = conjunction + (spelled[0] ?? '');
+      return spelled;
+    });
+  }
+
+  private spellingsOf(word: Word): readonly string[] {
+    if (word.spellings === undefined) {
+      const particle = this.standard.clitics.get(word.features.prc1 ?? '') ?? '';
+      word.spellings = this.inflect(word).map((form) => this.standard.attach(particle, form));
+    }
+    return word.spellings;
+  }
+
+  /** A word with its article and pronoun, but no other clitic. */
+  private inflect(word: Word): string[] {
+    if (word.lemma === SILENT) return [''];
+    const { prc0, enc0 } = word.features;
+    const definite = prc0 === 'Al_det';
+    const pronoun = enc0 && pronounOn(word.pos, enc0);
+    if (word.pos !== '' && word.lemma !== '') {
+      const clitics = (definite ? ' prc0:Al_det' : '') + (pronoun ? ` enc0:${pronoun}` : '');
+      for (const request of requestsFor(word)) {
+        const forms = this.standard.forms(word.lemma, `pos:${word.pos} ${request}${clitics}`);
+        if (forms.length > 0) return this.choose(word, forms);
+      }
+      if (word.pos === 'verb') return [];
+    }
+    // Finished text, or a word that the standard lexicon lacks, which keeps its own letters.
+    const letters = word.lemma === '' ? word.origin.body : word.letters;
+    const article = definite ? this.standard.clitics.get(prc0)! : '';
+    const suffix = this.standard.clitics.get(pronoun ?? '') ?? '';
+    const bound = suffix === '' ? letters : letters.replace(/ة$/, 'ت').replace(/وا$/, 'و').replace(/ى$/, 'ا');
+    return [(letters.startsWith(article) ? '' : article) + bound + suffix];
+  }
+
+  /** Dialects have no case, so a form keeps the letters that were typed unless a rule gave it one. */
+  private choose(word: Word, all: readonly Form[]): string[] {
+    if (all.length === 1) return [all[0].letters];
+    const narrow = (forms: readonly Form[], test: (form: Form) => boolean): readonly Form[] => {
+      const passing = forms.filter(test);
+      return passing.length > 0 ? passing : forms;
+    };
+    const { cas, stt } = word.features;
+    const inCase = cas === undefined ? all : narrow(all, ({ features }) => (features.cas ?? cas) === cas);
+    const inState = stt === undefined ? inCase : narrow(inCase, ({ features }) => (features.stt ?? stt) === stt);
+    let forms = narrow(inState, ({ letters }) => word.wasTyped(letters));
+    forms = narrow(forms, ({ features }) => features.stt !== 'c');
+    forms = narrow(forms, ({ features }) => (features.cas ?? 'g') === 'g');
+    const spellings = [...new Set(forms.map((form) => form.letters))];
+    if (spellings.length > 1) spellings.sort((a, b) => this.standard.frequency(b) - this.standard.frequency(a));
+    return spellings.slice(0, MOST_SPELLINGS);
+  }
+}

@@ -1,0 +1,41 @@
+import { foldLetters } from '@lahja/core';
+import { readRows, type TableFile } from '@lahja/paradigms';
+
+/** One translation of a word or phrase, as finished text. */
+export interface Paraphrase {
+  text: string;
+  /** Its place among a written row's alternatives. */
+  rank: number;
+  /** For a learned row: how often the phrase was translated so, and how often it was seen. */
+  counts?: { together: number; seen: number };
+}
+
+/** How phrases are looked up: by their folded letters, without lengthening. */
+export function phraseKey(text: string): string {
+  return foldLetters(text).replace(/(.)\1{2,}/g, '$1');
+}
+
+/** Surface translation: words and phrases as typed, with their translations. */
+export class Phrases {
+  /** Every beginning of a phrase is a key too, so that a search knows when to stop. */
+  private readonly entries = new Map<string, Paraphrase[]>();
+
+  read(file: TableFile, header: string[]): void {
+    const learned = header.includes('seen');
+    for (const row of readRows([file], ['phrase', 'msa', ...(learned ? (['together', 'seen'] as const) : [])])) {
+      if (row.cells.phrase === '' || row.cells.msa === '') row.fail('expected a phrase and its translation.');
+      const counts = learned ? { together: row.number('together'), seen: row.number('seen') } : undefined;
+      let key = '';
+      for (const word of phraseKey(row.cells.phrase).split(/ +/)) {
+        key += key === '' ? word : ` ${word}`;
+        if (!this.entries.has(key)) this.entries.set(key, []);
+      }
+      this.entries.get(key)!.push(...row.cells.msa.split(/ *; */).map((text, rank) => ({ text, rank, counts })));
+    }
+  }
+
+  /** The translations of a key. Undefined if no phrase even begins with it. */
+  find(key: string): readonly Paraphrase[] | undefined {
+    return this.entries.get(key);
+  }
+}

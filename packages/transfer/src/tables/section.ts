@@ -1,0 +1,14 @@
+import { readContainer, writeContainer } from '@lahja/core';
+import type { TableFile } from '@lahja/paradigms';
+
+const KIND = 'transfer';
+
+/** Packs tables as a pack's `transfer` section. */
+export function writeTransferSection(files: readonly TableFile[]): Uint8Array {
+  return writeContainer(KIND, files, {});
+}
+
+/** `name` is how errors refer to the section. */
+export function readTransferSection(bytes: Uint8Array, name: string): TableFile[] {
+  return readContainer<TableFile[], object>(bytes, KIND, name).meta;
+}
