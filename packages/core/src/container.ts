@@ -76,6 +76,13 @@ export function readContainer<Meta, Arrays>(file: Uint8Array, kind: string, name
   return { meta: header.meta, arrays: arrays as Arrays };
 }
 
+/** The length that a binary file's first bytes declare. Undefined for any other file. */
+export function declaredLength(start: Uint8Array): number | undefined {
+  if (start.length < PREAMBLE_BYTES) return undefined;
+  const view = new DataView(start.buffer, start.byteOffset);
+  return view.getUint32(0, true) === MAGIC ? view.getUint32(8, true) : undefined;
+}
+
 function aligned(length: number): number {
   return (length + 3) & ~3;
 }

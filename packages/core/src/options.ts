@@ -2,7 +2,7 @@ import { LahjaError } from './error';
 import { suggest } from './suggest';
 
 /** What an option may be: one of some strings, a `typeof` result, a whole number from one up, or anything. */
-export type OptionRule = readonly string[] | 'boolean' | 'string' | 'count' | 'any';
+export type OptionRule = readonly string[] | 'boolean' | 'string' | 'function' | 'count' | 'any';
 
 /** How an error shows a value that it did not expect. */
 export function show(value: unknown): string {

@@ -1,5 +1,6 @@
 import { locate, readBytes } from '#read-bytes';
 import { LahjaError } from './error';
+import type { OnBytes } from './read-bytes.browser';
 
 /** The newest layout of packs that this release opens. */
 export const PACK_FORMAT = 1;
@@ -42,10 +43,25 @@ export function toUrl(place: string | URL): URL {
   return typeof place === 'string' ? locate(place) : new URL(place.href);
 }
 
-/** Reads a file or URL whole. `what` is how an error refers to it. */
-export async function readResource(url: URL, what: string, signal?: AbortSignal): Promise<Uint8Array> {
+/** Goes by the bytes, since a server may or may not undo the gzip of a `.gz` file, and may add its own unannounced. */
+async function gunzipped(bytes: Uint8Array, layers = 2): Promise<Uint8Array> {
+  if (layers === 0 || bytes[0] !== 0x1f || bytes[1] !== 0x8b) return bytes;
+  const stream = new Blob([bytes as BlobPart]).stream().pipeThrough(new DecompressionStream('gzip'));
+  const inner = await new Response(stream).arrayBuffer().catch((cause: unknown) => {
+    throw new Error('its gzip data is truncated or damaged', { cause });
+  });
+  return gunzipped(new Uint8Array(inner), layers - 1);
+}
+
+/** Reads a file or URL whole, gzipped or not. `what` is how an error refers to it. */
+export async function readResource(
+  url: URL,
+  what: string,
+  signal?: AbortSignal,
+  onBytes?: OnBytes,
+): Promise<Uint8Array> {
   try {
-    return await readBytes(url, signal);
+    return await gunzipped(await readBytes(url, signal, onBytes));
   } catch (cause) {
     signal?.throwIfAborted();
     const reason = (cause as Error).message;
@@ -58,12 +74,13 @@ export async function readSection(
   { manifest, sections }: Pack,
   name: string,
   signal?: AbortSignal,
+  onBytes?: OnBytes,
 ): Promise<Uint8Array> {
   const section = sections[name];
   if (section === undefined) throw new LahjaError('bad-pack', `Pack "${manifest.name}" has no ${name} section.`);
   return ArrayBuffer.isView(section)
     ? section
-    : readResource(section, `The ${name} of pack "${manifest.name}"`, signal);
+    : readResource(section, `The ${name} of pack "${manifest.name}"`, signal, onBytes);
 }
 
 /** A pack, then its bases and theirs, each before the packs that it layers on. */

@@ -1,14 +1,47 @@
+import { declaredLength } from './container';
+
+/** Told how many of one file's bytes have come. At the end, `loaded` equals `total`. */
+export type OnBytes = (loaded: number, total: number) => void;
+
+/** URLs that last gave a wrong answer, which the browser's cache may have kept. */
+const failed = new Set<string>();
+
 /** The URL of a place that a caller names, which may be relative to the page. */
 export function locate(place: string): URL {
   return new URL(place, globalThis.location?.href);
 }
 
 /** Reads a URL whole. */
-export async function readBytes(url: URL, signal?: AbortSignal): Promise<Uint8Array> {
-  const response = await fetch(url, { signal });
-  if (!response.ok) throw new Error(`the server answered ${response.status} ${response.statusText}`);
-  if (response.headers.get('content-type')?.includes('text/html')) {
-    throw new Error('the server answered with an HTML page, so it does not serve this file');
+export async function readBytes(url: URL, signal?: AbortSignal, onBytes?: OnBytes): Promise<Uint8Array> {
+  const { href } = url;
+  const response = await fetch(href, failed.has(href) ? { signal, cache: 'reload' } : { signal });
+  failed.add(href);
+  if (!response.ok) throw new Error(`the server answered ${response.status} ${response.statusText}`.trim());
+  const bytes = await readBody(response, onBytes);
+  if (/^\s*<(!doctype html|html|head|body|!--)/i.test(new TextDecoder().decode(bytes.subarray(0, 256)))) {
+    throw new Error('the server answered with an HTML page. Check that it serves this file, and at this path');
   }
-  return new Uint8Array(await response.arrayBuffer());
+  failed.delete(href);
+  return bytes;
+}
+
+async function readBody({ body, headers }: Response, onBytes?: OnBytes): Promise<Uint8Array> {
+  const chunks: Uint8Array[] = [];
+  const reader = body?.getReader();
+  let loaded = 0;
+  for (let next = await reader?.read(); next?.done === false; next = await reader?.read()) {
+    chunks.push(next.value);
+    loaded += next.value.length;
+    // Where the server compresses, Content-Length counts other bytes than those that come here.
+    const total = declaredLength(chunks[0]) ?? Number(headers.get('content-length'));
+    if (loaded < total) onBytes?.(loaded, total);
+  }
+  onBytes?.(loaded, loaded);
+  const bytes = new Uint8Array(loaded);
+  let at = 0;
+  for (const chunk of chunks) {
+    bytes.set(chunk, at);
+    at += chunk.length;
+  }
+  return bytes;
 }

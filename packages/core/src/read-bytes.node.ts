@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { fileURLToPath, pathToFileURL } from 'node:url';
-import { readBytes as fetchBytes } from './read-bytes.browser';
+import { readBytes as fetchBytes, type OnBytes } from './read-bytes.browser';
 
 /** The URL of a place that a caller names: a path, or a URL written out. */
 export function locate(place: string): URL {
@@ -8,6 +8,9 @@ export function locate(place: string): URL {
 }
 
 /** Reads a file or a URL whole. */
-export async function readBytes(url: URL, signal?: AbortSignal): Promise<Uint8Array> {
-  return url.protocol === 'file:' ? readFile(fileURLToPath(url.href), { signal }) : fetchBytes(url, signal);
+export async function readBytes(url: URL, signal?: AbortSignal, onBytes?: OnBytes): Promise<Uint8Array> {
+  if (url.protocol !== 'file:') return fetchBytes(url, signal, onBytes);
+  const bytes = await readFile(fileURLToPath(url.href), { signal });
+  onBytes?.(bytes.length, bytes.length);
+  return bytes;
 }

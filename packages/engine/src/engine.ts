@@ -29,7 +29,7 @@ import { disambiguate } from './disambiguate';
 import { Generation } from './generation';
 import { normalize } from './normalize';
 import { Reader } from './reader';
-import { Resources } from './resources';
+import { Resources, type LoadProgress } from './resources';
 import type {
   Analyses,
   DisambiguateOptions,
@@ -60,7 +60,10 @@ export interface EngineOptions {
   normalizer?: PartLoader<Normalizer | undefined>;
   /** Loads the translator when `translate` is first called, such as `@lahja/transfer`'s. */
   translator?: PartLoader<Translator>;
+  /** Stops the load. It has no effect on the instance afterwards. */
   signal?: AbortSignal;
+  /** Called as bytes arrive, during the load and when a later call first needs a file. */
+  onProgress?: (progress: LoadProgress) => void;
 }
 
 /** What an instance runs on. */
@@ -125,11 +128,12 @@ export async function createLahja(options: EngineOptions): Promise<Lahja> {
     normalizer: 'any',
     translator: 'any',
     signal: 'any',
+    onProgress: 'function',
   });
   if (!Array.isArray(options.packs) || options.packs.length === 0) {
     throw new LahjaError('bad-option', 'Expected the option packs: an array with at least one pack.');
   }
-  const resources = new Resources(options.packs, options.signal);
+  const resources = new Resources(options.packs, options.signal, options.onProgress);
   const { dialect = 'auto' } = options;
   const dialects = dialect === 'auto' ? resources.dialects : [dialect];
   if (dialects.length === 0) throw new LahjaError('bad-pack', 'None of the packs has a lexicon.');
@@ -140,6 +144,7 @@ export async function createLahja(options: EngineOptions): Promise<Lahja> {
     options.normalizer?.(resources, dialects),
     options.reranker?.(resources, dialects),
   ]);
+  resources.endLoad();
   const tagger: Tagger = options.tagger ?? new FastTagger((name) => weights[dialects.indexOf(name)] ?? []);
   const analyzers = options.analyzers ?? lexicons.map((layers) => new LexiconAnalyzer(layers));
   const used = new Set(dialects.flatMap((name) => withBases(name, options.packs)));
@@ -187,7 +192,7 @@ export async function createLahja(options: EngineOptions): Promise<Lahja> {
       segment(await read(text, given), given, resources),
     ),
     diacritize: overTexts({}, async (text, given) => diacritize(await read(text, given))),
-    normalize: overTexts({}, (text, given) => normalize(text, (it) => read(it, given), resources)),
+    normalize: overTexts({}, (text, given) => normalize(text, (it) => read(it, given))),
     translate: overTexts(undefined, async (text, given) =>
       (await loadTranslator()).translate(text, given, (it) => read(it, given)),
     ),

@@ -1,3 +1,3 @@
 export { createLahja, type EngineOptions, type Lahja, type LahjaInfo } from './engine';
-export { Resources } from './resources';
+export { Resources, type LoadProgress } from './resources';
 export type * from './results';

@@ -9,16 +9,35 @@ import {
 } from '@lahja/core';
 import { readWeights, type Weights } from '@lahja/tagger';
 
+/** How far the reading of an instance's files has come. */
+export interface LoadProgress {
+  /** The pack and section that bytes just came for, such as `egy/lexicon`. */
+  file: string;
+  /** The bytes read so far, of all files. */
+  loaded: number;
+  /** The bytes of all files begun so far. It grows when one file calls for another. */
+  total: number;
+}
+
 /** Finds and opens the sections of a set of packs, each once. */
 export class Resources implements LoadedPacks {
   readonly packs: readonly Pack[];
-  private readonly signal: AbortSignal | undefined;
+  private signal: AbortSignal | undefined;
+  private readonly onProgress: ((progress: LoadProgress) => void) | undefined;
+  private readonly files = new Map<string, LoadProgress>();
   private readonly opened = new Map<string, Promise<unknown>>();
 
-  constructor(packs: readonly Pack[], signal?: AbortSignal) {
+  constructor(packs: readonly Pack[], signal?: AbortSignal, onProgress?: (progress: LoadProgress) => void) {
     packs.forEach((pack, at) => checkManifest(pack?.manifest, `Pack "${pack?.manifest?.name ?? at}"`));
     this.packs = packs;
     this.signal = signal;
+    this.onProgress = onProgress;
+  }
+
+  /** Ends the signal's say, so that a timeout on the load does not fail the sections that later calls read. */
+  endLoad(): void {
+    this.signal?.throwIfAborted();
+    this.signal = undefined;
   }
 
   /** The names of the packs that have a lexicon. */
@@ -29,7 +48,7 @@ export class Resources implements LoadedPacks {
   /** One pack's own lexicon. */
   lexicon(name: string): Promise<Lexicon> {
     const [pack] = withBases(name, this.packs);
-    return this.once(`lexicon.${name}`, async () => new Lexicon(name, await readSection(pack, 'lexicon', this.signal)));
+    return this.once(`lexicon.${name}`, async () => new Lexicon(name, await this.read(pack, 'lexicon')));
   }
 
   /** A dialect's lexicon, then those of its bases. A section `dictionary.DIALECT` comes before them all. */
@@ -45,7 +64,7 @@ export class Resources implements LoadedPacks {
     return this.once(section, async () => {
       const pack = this.packs.find(({ sections }) => section in sections);
       if (pack === undefined) return undefined;
-      return open(await readSection(pack, section, this.signal), `The ${section} of pack "${pack.manifest.name}"`);
+      return open(await this.read(pack, section), `The ${section} of pack "${pack.manifest.name}"`);
     });
   }
 
@@ -65,5 +84,14 @@ export class Resources implements LoadedPacks {
       this.opened.set(id, opening);
     }
     return this.opened.get(id) as Promise<Value>;
+  }
+
+  private read(pack: Pack, section: string): Promise<Uint8Array> {
+    const file = `${pack.manifest.name}/${section}`;
+    return readSection(pack, section, this.signal, (loaded, total) => {
+      this.files.set(file, { file, loaded, total });
+      const sum = (field: 'loaded' | 'total'): number => [...this.files.values()].reduce((n, it) => n + it[field], 0);
+      this.onProgress?.({ file, loaded: sum('loaded'), total: sum('total') });
+    });
   }
 }

@@ -24,6 +24,7 @@ export type {
   Identification,
   Lahja,
   LahjaInfo,
+  LoadProgress,
   Rewrite,
   Segmentation,
   SegmentOptions,

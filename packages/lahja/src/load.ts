@@ -1,5 +1,5 @@
 import { checkOptions, LahjaError } from '@lahja/core';
-import { createLahja, type Lahja } from '@lahja/engine';
+import { createLahja, type EngineOptions, type Lahja } from '@lahja/engine';
 import { openPack, withShipped, type PackReference } from './open-pack';
 import { MODELS, rerankerFor } from './parts/models';
 import { normalizerFor, type SpellingOptions } from './parts/spelling';
@@ -34,9 +34,7 @@ export interface DataOptions extends SpellingOptions {
   model?: (typeof MODELS)[number];
 }
 
-export interface LoadOptions extends DataOptions {
-  signal?: AbortSignal;
-}
+export interface LoadOptions extends DataOptions, Pick<EngineOptions, 'signal' | 'onProgress'> {}
 
 export const DATA_RULES = {
   dialect: ['auto', ...DIALECTS],
@@ -54,7 +52,7 @@ export const DATA_RULES = {
  * await egy.disambiguate('مابيحبهاش خالص', { top: 3 });
  */
 export async function load(options: LoadOptions = {}): Promise<Lahja> {
-  checkOptions(options, { ...DATA_RULES, signal: 'any' });
+  checkOptions(options, { ...DATA_RULES, signal: 'any', onProgress: 'function' });
   const { pack, dictionary, signal } = options;
   if (pack !== undefined && options.dialect !== undefined) {
     throw new LahjaError('bad-option', 'Expected either a dialect or a pack, got both. A pack names its own dialect.');
@@ -70,6 +68,7 @@ export async function load(options: LoadOptions = {}): Promise<Lahja> {
     packs,
     dialect,
     signal,
+    onProgress: options.onProgress,
     reranker: rerankerFor(options),
     normalizer: normalizerFor(options),
     translator,
