@@ -47,6 +47,14 @@ describe('evaluate', () => {
     expect([words, scores.full!.accuracy, scores.full!.of]).toEqual([12, 100, ['pos', 'tags', 'lemma', 'diac']]);
   });
 
+  test('so does the output of a pack that was built from lemmas alone', () => {
+    const corpus = file('lemmas.csv', 'word,lemma\nبيت,بيت\nوبيتها,بيت\nقلم,قلم\nوقلمها,قلم\nوكتابها,كتاب\n');
+    const pack = join(scratch, 'pack');
+    lahja(['build', corpus, '--out', pack]);
+    const draft = file('draft.tsv', lahja(['disambiguate', '--pack', pack, '--format', 'tsv'], 'وبيتها كتاب\n').stdout);
+    expect(evaluation(draft, '--pack', pack)).toMatchObject({ words: 2, mistakes: [] });
+  });
+
   test('prints a table, and the mistakes with their places', () => {
     const { stdout } = lahja(['evaluate', file('wrong.csv', 'word,pos\nالولد,noun\nبيكتب,adv\n'), '--dialect', 'egy']);
     expect(stdout).toMatch(/\nPOS +2 +50.0 +50.0\n/);

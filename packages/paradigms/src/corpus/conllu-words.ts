@@ -27,7 +27,7 @@ export interface WrittenToken {
 }
 
 /** The Buckwalter tags that our own output gives clitics in XPOS. */
-const CLITIC_TAG = /^(CONJ|PREP|SUB_CONJ|\w+_PART|(DEM|INTERROG)_PRON|(POSS_)?PRON_\w+|\w+_[DI]O:\w+)$/;
+const CLITIC_TAG = /^(PREFIX|SUFFIX|CONJ|PREP|SUB_CONJ|\w+_PART|(DEM|INTERROG)_PRON|(POSS_)?PRON_\w+|\w+_[DI]O:\w+)$/;
 
 /** The clitics that Universal Dependencies tags only as particles or determiners, by their letters. */
 // prettier-ignore
@@ -83,7 +83,7 @@ export function joinWords({ place, form, notes, words }: WrittenToken): CorpusWo
   const stem = words[at];
   const features = { ...inflectionOf(stem, words[at - 1]), ...featuresAround(morphemes, at) };
   // With no FEATS and no clitic, a treebank has said nothing of the word's features.
-  const told = stem.exact || Object.keys(features).length > 0;
+  const told = Object.keys(features).length > 0;
   return withoutGaps({
     place,
     word: form,
@@ -91,7 +91,8 @@ export function joinWords({ place, form, notes, words }: WrittenToken): CorpusWo
     lemma: stem.lemma === '_' && form !== '_' ? undefined : bareLemma(stem.lemma),
     root: stem.notes.Root?.replace(/[_ ]/g, ''),
     ...(stem.tagging && mergeTaggings(told ? { features } : undefined, stem.tagging)),
-    segments: words.map((word) => word.form),
+    // Our own output gives a word with no clitics as it was typed, which may not be how its stem is spelled.
+    segments: words.length === 1 && stem.exact ? undefined : words.map((word) => word.form),
     gloss: notes.Gloss ?? stem.notes.Gloss,
   });
 }

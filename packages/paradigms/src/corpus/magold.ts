@@ -68,5 +68,5 @@ export function readMagold(name: string, text: string, tags: TagReader, report: 
     }
   }
   const found = sentences.filter((words) => words.length > 0);
-  return { kind: 'text', sentences: found, ...(Object.keys(declares).length > 0 && { declares }) };
+  return { kind: 'text', sentences: found, declares };
 }

@@ -109,6 +109,8 @@ describe('tags', () => {
     ['features', 'Aspect=Perf|Person=1', { features: { asp: 'p', per: '1' } }],
     ['features', 'V;PFV;1;SG', { pos: 'verb', features: { asp: 'p', per: '1', num: 's' } }],
     ['pos,Gender,Number', 'proper noun,Feminine,PL', { pos: 'noun_prop', features: { gen: 'f', num: 'p' } }],
+    ['features', 'prc:وب enc:ها', {}],
+    ['features', 'num:p enc:ها', { features: { num: 'p', enc: 'ها' } }],
     ['per', '1.0', { features: { per: '1' } }],
     ['per', '٣', { features: { per: '3' } }],
     ['pos', 'CCONJ', { pos: 'conj', posChoices: ['conj', 'part_connect'] }],

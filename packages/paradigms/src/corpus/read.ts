@@ -8,7 +8,7 @@ import { HEADER_REACH, HeaderFinder } from './header';
 import { isMagold, readMagold } from './magold';
 import { impliedHeader, readTable } from './table';
 import { TagReader } from './tags';
-import { areTriples, readUnimorph } from './unimorph';
+import { areTriples, readUnimorph, UNIMORPH_FEATURE } from './unimorph';
 
 /** Tells the formats apart, and reads each with the user's options. */
 class CorpusReader {
@@ -59,7 +59,9 @@ class CorpusReader {
     if (mayBeTriples && areTriples(rows)) return readUnimorph(rows, this.report);
     const header = named ?? impliedHeader(rows, this.tags);
     const features = this.headers.features.filter((name) => header?.positions.has(name));
-    if (header !== undefined) return readTable(rows, header, { tags: this.tags, features, report: this.report });
+    const hasFeatures = features.length > 0 || header?.positions.has('features') === true;
+    if (header !== undefined)
+      return readTable(rows, header, { tags: this.tags, features, hasFeatures, report: this.report });
     const first = rows.find((row) => !isBlank(row));
     if (first === undefined) return { kind: 'text' };
     const got = first.cells.join(' ').trim().slice(0, 80);
@@ -88,7 +90,15 @@ export async function inspectCorpus(
     ? reader.workbook(await workbookGrids(name, bytes))
     : reader.text(decodeText(name, bytes, options.encoding));
   const corpus: Corpus = { name, sentences: [], entries: [], ignoredColumns: [], ...contents };
-  if (options.declares !== undefined) corpus.declares = mergeDeclarations([options.declares, corpus.declares]);
+  const extra = new Set(
+    corpus.sentences.flatMap((words) => words.flatMap((it) => it.features?.[UNIMORPH_FEATURE] ?? [])),
+  );
+  const declares = mergeDeclarations([
+    options.declares,
+    corpus.declares,
+    extra.size > 0 ? { [UNIMORPH_FEATURE]: [...extra] } : {},
+  ]);
+  if (Object.keys(declares).length > 0) corpus.declares = declares;
   if (problems.length + corpus.sentences.length + corpus.entries.length === 0) {
     report(name, 'expected annotated words, but the file has none.');
   }

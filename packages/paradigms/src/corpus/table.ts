@@ -4,13 +4,15 @@ import { withoutGaps } from './gaps';
 import { isBlank, plainNumber, type GridRow } from './grid';
 import type { Header } from './header';
 import { bareLemma } from './lemma';
-import { mergeTaggings, type TagReader } from './tags';
+import { areLabels, mergeTaggings, type TagReader } from './tags';
 
 /** What a reader of tables needs beside the rows. */
 export interface TableContext {
   tags: TagReader;
   /** The features that have a column of their own. */
   features: readonly string[];
+  /** Whether any column holds features. */
+  hasFeatures: boolean;
   report: Report;
 }
 
@@ -40,7 +42,7 @@ function segmentationOf(cell: Cell): Pick<CorpusWord, 'segments' | 'bw'> {
   return { segments: splitAtPlus(cell('segments')) ?? segments, bw };
 }
 
-function wordOf(place: string, word: string, cell: Cell, { tags, features }: TableContext): CorpusWord {
+function wordOf(place: string, word: string, cell: Cell, { tags, features, hasFeatures }: TableContext): CorpusWord {
   const { segments, bw } = segmentationOf(cell);
   const given = mergeTaggings(
     tags.pos(place, cell('pos') ?? ''),
@@ -50,6 +52,9 @@ function wordOf(place: string, word: string, cell: Cell, { tags, features }: Tab
   const derived = bw && (tags.mapping(bw.join('+')) ?? fromBuckwalterTags(bw, segments));
   // Someone who corrects the part of speech may leave the old Buckwalter tags beside it.
   const applies = given.features === undefined && (given.pos === undefined || given.pos === derived?.pos);
+  const tagging = mergeTaggings(applies ? derived : { pos: derived?.pos }, given);
+  // Where Buckwalter tags are all that a corpus has, a bare NOUN says that the word has no affixes.
+  if (hasFeatures && !areLabels(tagging.features)) delete tagging.features;
   const lemma = cell('lemma');
   return withoutGaps({
     place,
@@ -58,7 +63,7 @@ function wordOf(place: string, word: string, cell: Cell, { tags, features }: Tab
     diac: cell('diac'),
     lemma: lemma && bareLemma(lemma),
     root: cell('root'),
-    ...mergeTaggings(applies ? derived : { pos: derived?.pos }, given),
+    ...tagging,
     segments,
     bw,
     gloss: cell('gloss'),

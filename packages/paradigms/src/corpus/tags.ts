@@ -1,4 +1,5 @@
 import { FEATURES, fromUniversalFeatures, LahjaError, PARTS_OF_SPEECH, suggest, UNIVERSAL_TAGS } from '@lahja/core';
+import { isUnlabelledClitic } from '../tables/inventory';
 import type { CorpusOptions, CorpusWord, Report } from './corpus';
 import { plainNumber } from './grid';
 import { fromUnimorph, isUnimorph, UNIMORPH_FEATURE } from './unimorph';
@@ -38,6 +39,11 @@ export function mergeTaggings(...taggings: (Tagging | undefined)[]): Tagging {
     ...(posChoices !== undefined && { posChoices }),
     ...(features.length > 0 && { features: Object.assign({}, ...features) as Record<string, string> }),
   };
+}
+
+/** Whether features say anything. `prc:وب` only shows where a built pack cut the word, as its segments do. */
+export function areLabels(features: Record<string, string> = {}): boolean {
+  return Object.keys(features).some((name) => !isUnlabelledClitic(name));
 }
 
 /** Turns a corpus's tags into ours, and reports those that it does not know. */
@@ -98,6 +104,8 @@ export class TagReader {
     const mapped = this.mapped.get(`${name}:${value}`);
     if (mapped !== undefined) return mapped;
     if (name === 'pos') return this.pos(place, value);
+    // Built packs add these to their analyses, with any value.
+    if ((isUnlabelledClitic(name) || name === UNIMORPH_FEATURE) && value !== '') return { features: { [name]: value } };
     if (!this.allowed.has(name)) return this.unknown(place, name, 'a feature', [...this.allowed.keys()]);
     const known = this.known(name, value) ?? this.known(name, plainNumber(value));
     if (known !== undefined) return { features: { [name]: known } };
@@ -109,6 +117,7 @@ export class TagReader {
   tags(place: string, text: string): Tagging {
     if (!this.mapped.has(text) && text.includes(';') && isUnimorph(text)) {
       const tagging = fromUnimorph(text);
+      // Tags that UniMorph does not explain may be the user's own, or slips.
       if (!(UNIMORPH_FEATURE in tagging.features)) return tagging;
     }
     const items = text.replace(/\s*([:=])\s*/g, '$1').split(/[\s|;,]+/);

@@ -73,7 +73,6 @@ export function areTriples(rows: readonly GridRow[]): boolean {
 /** Reads rows of lemma, form and tags, or of lemma, tags and form. */
 export function readUnimorph(rows: readonly GridRow[], report: Report): Contents {
   const sentences: CorpusWord[][] = [];
-  const extra = new Set<string>();
   for (const row of rows) {
     const { place, cells } = row;
     if (isBlank(row) || cells[0].startsWith('#')) continue;
@@ -86,8 +85,7 @@ export function readUnimorph(rows: readonly GridRow[], report: Report): Contents
       report(place, `expected a lemma, a form and tags such as V;PFV;3;SG, got "${cells.join(' ').trim()}".`);
       continue;
     }
-    if (UNIMORPH_FEATURE in tagging.features) extra.add(tagging.features[UNIMORPH_FEATURE]);
     sentences.push([{ place, word, diac: word, lemma, ...tagging }]);
   }
-  return { kind: 'forms', sentences, ...(extra.size > 0 && { declares: { [UNIMORPH_FEATURE]: [...extra].sort() } }) };
+  return { kind: 'forms', sentences };
 }

@@ -11,6 +11,7 @@ import {
 } from '@lahja/core';
 import { morphemesOf, stemAmong } from '../corpus/buckwalter-tags';
 import type { CorpusWord } from '../corpus/corpus';
+import { isUnlabelledClitic } from '../tables/inventory';
 
 /** What is asked of one word on one metric. */
 export interface Check {
@@ -20,8 +21,8 @@ export interface Check {
   got(analysis: Analysis): string;
 }
 
-/** The tags of the affixes that a coarse segmentation leaves on the stem. */
-const INFLECTION = /^([IC]V\d|NSUFF|CASE|DET$)|SUBJ|MOOD/;
+/** The tags of the affixes that a coarse segmentation leaves on the stem. A built pack's unlabelled ones may be such. */
+const INFLECTION = /^([IC]V\d|NSUFF|CASE|DET$|PREFIX|SUFFIX)|SUBJ|MOOD/;
 
 /** The five classes of Eskander et al.: nominals, names, verbs, particles and punctuation. */
 export function pos5(pos: string): string {
@@ -81,7 +82,11 @@ function tagsCheck(word: CorpusWord): Check | undefined {
   if (features === undefined) return undefined;
   const shown = (analysis: Analysis): string =>
     formatFeatures(
-      Object.fromEntries(Object.entries(analysis.features).filter(([name]) => name in features || isClitic(name))),
+      Object.fromEntries(
+        Object.entries(analysis.features).filter(
+          ([name]) => name in features || (isClitic(name) && !isUnlabelledClitic(name)),
+        ),
+      ),
     );
   const [wanted, part] = [formatFeatures(features), posCheck(word)];
   return {
@@ -104,7 +109,7 @@ function goldStem({ word, lemma = word, segments, bw }: CorpusWord): string | un
 }
 
 /** A stem as corpora may cut it: bare, or with any of the inflection around it. */
-function stemsOf({ stem, segments }: Analysis): string[] {
+function stemsOf({ stem, segments, features }: Analysis): string[] {
   const morphemes = morphemesOf(segments.map(({ tag }) => tag));
   const at = morphemes[stemAmong(morphemes)]?.at ?? segments.findIndex(({ text }) => text === stem);
   const inflects = (index: number): boolean => INFLECTION.test(segments[index]?.tag ?? '');
@@ -114,7 +119,8 @@ function stemsOf({ stem, segments }: Analysis): string[] {
       stems.push(segments.slice(first, last + 1).reduce((text, segment) => text + segment.text, ''));
     }
   }
-  return stems;
+  // The article is ل alone after ل, and a built pack may have joined it to the clitic before it.
+  return features.prc0 === 'Al_det' ? stems.flatMap((it) => [it, `ال${it}`, `ل${it}`]) : stems;
 }
 
 function stemCheck(word: CorpusWord): Check | undefined {
