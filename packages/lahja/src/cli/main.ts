@@ -1,4 +1,5 @@
 import { createWriteStream, fstatSync } from 'node:fs';
+import type { Writable } from 'node:stream';
 import { isMainThread } from 'node:worker_threads';
 import { run } from './run';
 import { serve } from './worker';
@@ -9,7 +10,7 @@ if (isMainThread) {
   // Where it is a file, Node's own stream takes a short write for a whole one, and so can miss a full disk.
   const stdout = fstatSync(1).isFile() ? createWriteStream('', { fd: 1, autoClose: false }) : process.stdout;
   // A failed write is reported by whoever awaits it.
-  for (const stream of [stdout, process.stdout, process.stderr]) stream.on('error', () => {});
+  for (const stream of [stdout, process.stdout, process.stderr] as Writable[]) stream.on('error', () => {});
   const host = { stdin: process.stdin, stdout, stderr: process.stderr, program: new URL(import.meta.url) };
   void run(process.argv.slice(2), host).then((code) => (process.exitCode ||= code));
 } else void serve();
