@@ -27,6 +27,8 @@ export interface ScoredWord {
   readonly letters: string;
   readonly candidates: readonly Candidate[];
   readonly probabilities: readonly number[];
+  /** Raises the share of the likeliest reading's probability that a lemma needs to be listed as an analysis. */
+  readonly leastShare?: number;
 }
 
 /**

@@ -18,14 +18,14 @@ export function analyze({ dialect, tokens, sentences }: Reading): Analyses {
 }
 
 /** Leaves out the lemmas that only a far-fetched reading gives, such as a rare verb's imperative behind a respelling. */
-function plausible({ candidates, probabilities }: ScoredWord): Candidate[] {
+function plausible({ candidates, probabilities, leastShare = 0 }: ScoredWord): Candidate[] {
   const lemmas = new Set<string>();
   const first = Math.max(
     candidates.findIndex((candidate) => candidate.source !== 'guess'),
     0,
   );
   return candidates.filter(({ stem, source }, at) => {
-    const least = source === 'lexicon' ? LEAST_AS_TYPED : LEAST_RESPELLED;
+    const least = Math.max(leastShare, source === 'lexicon' ? LEAST_AS_TYPED : LEAST_RESPELLED);
     if (probabilities[at] >= probabilities[source === 'guess' ? 0 : first] * least) lemmas.add(stem.lexeme.lemma);
     return lemmas.has(stem.lexeme.lemma);
   });

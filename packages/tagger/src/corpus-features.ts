@@ -1,4 +1,4 @@
-import { foldLetters, hashText, mix, shapeOfLemma, type Candidate } from '@lahja/core';
+import { Cache, foldLetters, hashText, mix, shapeOfLemma, type Candidate } from '@lahja/core';
 import type { WeightSource } from './weights';
 import type { FeatureSink } from './word-features';
 
@@ -25,18 +25,31 @@ const LEXICAL_TRAITS = 5;
 /** Counts are stored as logarithms. */
 const stored = (count: number): number => Math.log2(1 + count);
 
+/** Induced classes give more far-fetched readings than a written grammar, so a lemma needs this share to be listed. */
+export const LEAST_INDUCED_SHARE = 3e-4;
+
+/** The hashes of a lemma, of its shape with a pattern's م, and of its letters' shape. */
+const lemmas = new Cache(40_000, (lemma) => [
+  hashText(lemma),
+  hashText((lemma[0] === 'م' ? 'م' : '') + shapeOfLemma(lemma)),
+  hashText(shapeOfLemma(foldLetters(lemma))),
+]);
+
+/** A word's folded letters, and their shape. */
+const words = new Cache(100, (letters) => [foldLetters(letters), shapeOfLemma(foldLetters(letters))]);
+
 /** What a reading may share with the corpus's words: its lemma with each piece, and its shape with each piece. */
 function traitsOf({ letters, stemStart, stemEnd, lemma, pos }: Omit<CountedWord, 'count'>): number[] {
-  const folded = foldLetters(letters);
-  const stem = folded.slice(stemStart, stemEnd);
-  const [prefix, suffix] = [hashText(folded, 0, stemStart), hashText(folded, stemEnd)];
-  const [own, kind] = [hashText(lemma), hashText(pos)];
-  const shape = hashText((lemma[0] === 'م' ? 'م' : '') + shapeOfLemma(lemma));
-  const change = mix(hashText(shapeOfLemma(foldLetters(lemma))), hashText(shapeOfLemma(stem)));
+  const [folded, skeleton] = words.get(letters);
+  const [own, shape, lemmaSkeleton] = lemmas.get(lemma);
+  const prefix = hashText(folded, 0, stemStart);
+  const suffix = hashText(folded, stemEnd);
+  const kind = hashText(pos);
+  const change = mix(lemmaSkeleton, hashText(skeleton, stemStart, stemEnd));
   const inner = hashText(folded, Math.max(stemStart - 1, 0), stemStart);
   return [
     own,
-    mix(own, hashText(stem)),
+    mix(own, hashText(folded, stemStart, stemEnd)),
     mix(own, prefix),
     mix(own, suffix),
     mix(own, inner),
@@ -55,10 +68,10 @@ function traitsOf({ letters, stemStart, stemEnd, lemma, pos }: Omit<CountedWord,
  * The entries that give a pack's model the counts of its corpus, with weights that make sense of them before any
  * training. `home` is the base whose weights the model starts from.
  */
-export function countCorpus(words: Iterable<CountedWord>, home?: string): Map<number, number> {
+export function countCorpus(corpus: Iterable<CountedWord>, home?: string): Map<number, number> {
   const counts = new Map<number, number>();
   const add = (key: number, count: number): unknown => counts.set(key, (counts.get(key) ?? 0) + count);
-  for (const word of words) {
+  for (const word of corpus) {
     const [letters, lemma] = [hashText(foldLetters(word.letters)), hashText(word.lemma)];
     add(mix(WORD, letters), word.count);
     add(mix(mix(PAIR, letters), lemma), word.count);
@@ -87,7 +100,8 @@ export function isHome(counts: WeightSource, dialect: string): boolean {
 export function corpusFeatures(candidate: Candidate, dialect: string, counts: WeightSource, sink: FeatureSink): void {
   const { letters, stemStart, stemEnd, source, borrowed, cost } = candidate;
   const { lemma, pos } = candidate.stem.lexeme;
-  const [word, own] = [hashText(foldLetters(letters)), hashText(lemma)];
+  const word = hashText(words.get(letters)[0]);
+  const [own] = lemmas.get(lemma);
   const origin = source === 'guess' ? 0 : candidate.dialect !== dialect ? 1 : borrowed ? 2 : 3;
   const [seen, together] = [counts.get(mix(WORD, word)), counts.get(mix(mix(PAIR, word), own))];
   const tokens = counts.get(mix(TOKENS, own));

@@ -1,6 +1,7 @@
 import { hashText, type Candidate, type ScoredWord, type Tagger } from '@lahja/core';
 import { Chain, descending, liveCount, normalized, softmax, type Link } from './chain';
 import { fixedNode, nodeOf, type Node } from './context-features';
+import { hasCorpus, LEAST_INDUCED_SHARE } from './corpus-features';
 import { toWeights, WeightTable, type Weights, type WeightSource } from './weights';
 import { COST, FORM_SHARE, FREQUENCY, PREFIX_SHARE, shapeOf, wordFeatures, type FeatureSink } from './word-features';
 
@@ -59,7 +60,8 @@ export class FastTagger implements Tagger<FastWord> {
       wordFeatures(candidate, shape, dialect, sum.weights, sum);
       return sum.total;
     });
-    return ordered(letters, shape.hash, candidates, softmax(scores));
+    const word = ordered(letters, shape.hash, candidates, softmax(scores));
+    return hasCorpus(sum.weights) ? { ...word, leastShare: LEAST_INDUCED_SHARE } : word;
   }
 
   pool(words: readonly FastWord[], weights: readonly number[]): FastWord {

@@ -51,33 +51,51 @@ export interface WeightSource {
   get(key: number): number;
 }
 
-/** The sum of several sets of weights, in an open-addressed table with each key beside its value. */
+/** A table has at least this many slots, so that a slot's place and its cell's check bits spell a whole key. */
+const LEAST_SLOTS = 1 << 18;
+const VALUE_BITS = 13;
+const VALUE_MASK = (1 << VALUE_BITS) - 1;
+const LARGEST = VALUE_MASK >> 1;
+
+/** The bits of a 31-bit key that its slot doesn't tell: the top 13, and the low 6 in case it had to move along. */
+function checkBits(key: number): number {
+  return ((key >> 18) << 19) | ((key & 63) << VALUE_BITS);
+}
+
+/**
+ * The sum of several sets of weights, in an open-addressed table. Scoring waits mostly on memory, so a weight takes
+ * one 32-bit cell: check bits of its key, and its value in 128ths.
+ */
 export class WeightTable implements WeightSource {
   private readonly cells: Int32Array;
   private readonly mask: number;
 
   constructor(layers: readonly Weights[]) {
     const count = layers.reduce((sum, layer) => sum + layer.keys.length, 0);
-    const cells = new Int32Array(2 << Math.ceil(Math.log2(count * 1.6 + 2)));
-    const mask = cells.length - 2;
+    this.cells = new Int32Array(Math.max(LEAST_SLOTS, 1 << Math.ceil(Math.log2(count * 1.5 + 1))));
+    this.mask = this.cells.length - 1;
     for (const { keys, values } of layers) {
       for (let index = 0; index < keys.length; index++) {
-        const key = keys[index];
-        let at = (key << 1) & mask;
-        while (cells[at] !== 0 && cells[at] !== key) at = (at + 2) & mask;
-        if (key === 0) continue;
-        cells[at] = key;
-        cells[at + 1] += values[index];
+        const at = this.slotOf(keys[index]);
+        const sum = valueIn(this.cells[at]) + ((values[index] + 1) >> 1);
+        this.cells[at] = checkBits(keys[index]) | (Math.max(-LARGEST, Math.min(LARGEST, sum)) & VALUE_MASK);
       }
     }
-    this.cells = cells;
-    this.mask = mask;
   }
 
   get(key: number): number {
-    const { cells, mask } = this;
-    let at = (key << 1) & mask;
-    while (cells[at] !== key && cells[at] !== 0) at = (at + 2) & mask;
-    return cells[at + 1] / UNIT;
+    return valueIn(this.cells[this.slotOf(key)]) / (UNIT / 2);
   }
+
+  private slotOf(key: number): number {
+    const { cells, mask } = this;
+    const check = checkBits(key);
+    let at = key & mask;
+    while (cells[at] !== 0 && (cells[at] & ~VALUE_MASK) !== check) at = (at + 1) & mask;
+    return at;
+  }
+}
+
+function valueIn(cell: number): number {
+  return (cell << (32 - VALUE_BITS)) >> (32 - VALUE_BITS);
 }

@@ -20,18 +20,18 @@ export type Step = (name: string, done?: number, total?: number) => Promise<void
  * A lexicon knows every word of its own corpus, so a model trained on both would never meet an unseen form. The corpus
  * is cut into this many parts, and each is read with the lexicon and the counts of the others.
  */
-const PARTS = 4;
-const EPOCHS = 3;
+const PARTS = 3;
+const EPOCHS = 2;
 const RATE = 0.15;
 const DECAY = 0.02;
 
-/** Every tenth sentence is kept back, to choose how far the learned weights are to be trusted. */
-const TUNING = 10;
-const SCALES = [0.25, 0.5, 0.75, 1, 1.25];
+/** The end of the corpus is kept back, to choose how far the learned weights are to be trusted. */
+const TUNING_SHARE = 0.1;
+const SCALES = [0.5, 0.8, 1.1];
 
 /** With fewer sentences, the counts and the bases' weights rank alone. */
 const LEAST_SENTENCES = 20;
-const LEAST_WEIGHT = 0.02;
+const LEAST_SALIENCY = 0.0005;
 
 type Entries = Map<number, number>;
 
@@ -101,29 +101,27 @@ export async function trainModel(
     );
   }
 
-  const layers = (learned: Entries): ((part: string) => Weights[]) => {
-    const weights = toWeights(learned);
-    return (part) => [...starts.get(part)!, weights];
-  };
-  const train = (some: Example[], from: Entries, epochs: number, rate: number): Entries => {
-    const { shared, byDialect } = trainWeights(some, { start: layers(from), epochs, rate, decay: DECAY });
-    for (const own of byDialect.values()) addTo(shared, own, 1 / byDialect.size);
+  const train = (some: Example[], from: Weights[], epochs: number, rate: number): Entries => {
+    const start = (part: string): Weights[] => [...starts.get(part)!, ...from];
+    const { shared, byDialect } = trainWeights(some, {
+      start,
+      epochs,
+      rate,
+      decay: DECAY,
+      leastSaliency: LEAST_SALIENCY,
+    });
+    for (const own of byDialect.values()) addTo(shared, own, 1 / PARTS);
     return shared;
   };
   await step('training the model');
-  const tuning = examples.filter((_, at) => at % TUNING === TUNING - 1);
-  const learned = train(
-    examples.filter((_, at) => at % TUNING !== TUNING - 1),
-    new Map(),
-    EPOCHS,
-    RATE,
-  );
+  const cut = Math.floor(examples.length * (1 - TUNING_SHARE));
+  const tuning = examples.slice(cut);
+  const learned = toWeights(train(examples.slice(0, cut), [], EPOCHS, RATE));
 
   await step('tuning it on a tenth of the corpus');
-  const [{ scaled }] = SCALES.map((scale) => addTo(new Map(), learned, scale))
-    .map((it) => ({ scaled: it, fit: likelihood(tuning, new FastTagger(layers(it))) }))
+  const [{ weights }] = SCALES.map((scale) => ({ ...learned, values: learned.values.map((value) => value * scale) }))
+    .map((it) => ({ weights: it, fit: likelihood(tuning, new FastTagger((part) => [...starts.get(part)!, it])) }))
     .sort((a, b) => b.fit - a.fit);
   // As in the paper, the tuning set then joins the rest.
-  addTo(scaled, train(tuning, scaled, 1, RATE / 4));
-  return toWeights(addTo(counts, entriesOf(toWeights(scaled, undefined, LEAST_WEIGHT))), bases.names[0]);
+  return toWeights(addTo(addTo(counts, entriesOf(weights)), train(tuning, [weights], 1, RATE / 4)), bases.names[0]);
 }

@@ -25,6 +25,7 @@ interface Clitic {
 /** A clitic is taken to combine with all others if it was seen outside this share of the frequent ones. */
 const PRODUCTIVE_SHARE = 0.3;
 const FREQUENT = 3;
+const STRAY_SHARE = 0.06;
 
 /** A proclitic seen this often and never with an enclitic, as the article is, excludes them. */
 const EXCLUSIVE_FROM = 20;
@@ -36,14 +37,19 @@ export class CliticInventory {
   private readonly side: Side;
   private readonly clitics = new Map<string, Clitic>();
   private readonly flanking = new Tally();
+  /** How many runs of clitics each host was seen with, and all hosts together. */
+  private readonly sizes = new Map<string, number>();
+  private readonly size: number;
 
   constructor(side: Side, uses: readonly CliticUse[]) {
     this.side = side;
+    this.size = uses.length;
     const spellings = new Tally();
     const lemmas = new Map<string, Map<string, Set<string>>>();
     for (const { host, lemma, form, features, flanked } of uses) {
       const id = this.idOf(form, features);
       spellings.add(id, form);
+      this.sizes.set(host, (this.sizes.get(host) ?? 0) + 1);
       this.flanking.add(id, String(flanked));
       if (!lemmas.has(id)) lemmas.set(id, new Map());
       lemmas.get(id)!.set(host, (lemmas.get(id)!.get(host) ?? new Set<string>()).add(lemma));
@@ -88,8 +94,14 @@ export class CliticInventory {
   }
 
   private hostsOf(clitic: Clitic): string[] {
-    const believed = clitic.morphs.length > 1 || !this.isUnlabelled(clitic.morphs[0].features) || total(clitic) > 1;
-    return believed ? [...clitic.hosts.keys()] : [];
+    const { hosts, morphs } = clitic;
+    if (!this.isUnlabelled(morphs[0].features)) return [...hosts.keys()];
+    const all = total(clitic);
+    if (all === 1 && morphs.length === 1) return [];
+    // An affix that is frequent elsewhere, and all but absent from a host, came to it by a wrong part of speech.
+    const isStray = (host: string, count: number): boolean =>
+      count > 0 && count / this.sizes.get(host)! < (STRAY_SHARE * all) / this.size;
+    return [...hosts].flatMap(([host, count]) => (isStray(host, count) ? [] : [host]));
   }
 
   /** The morphs of an outer clitic and an inner one together, unless their features clash. */
@@ -135,7 +147,12 @@ export class CliticInventory {
       const isFree = ({ morphs }: Clitic): boolean => morphs.every(({ form }) => form !== outer.morphs[0].form);
       for (const host of outer.hosts.keys()) {
         const inners = seen.filter(
-          (it) => it.hosts.get(host)! > 0 && total(it) > 1 && isFree(it) && this.join(outer, it),
+          (it) =>
+            it.hosts.get(host)! > 0 &&
+            this.hostsOf(it).includes(host) &&
+            total(it) > 1 &&
+            isFree(it) &&
+            this.join(outer, it),
         );
         const frequent = inners.filter((it) => total(it) >= FREQUENT);
         const shown = frequent.filter((it) => partners.has(it)).length;

@@ -12,6 +12,7 @@ const EXTENSION_COST = 0.3;
 
 /** A letter stands for another in any stem once this many lemmas show it. */
 const LEAST_LEMMAS = 3;
+const MOST_COST = 0.9;
 
 /** The distinctions that writers of every dialect drop: typed, conventional, where, cost. */
 const SCRIPT_HABITS: [string, string, SpellingRule['where'], number][] = [
@@ -85,7 +86,7 @@ export class Extensions {
         where: 'stem',
         cost: Math.max(cost, EXTENSION_COST),
       } as const;
-      return lemmas >= LEAST_LEMMAS ? [rule] : [];
+      return lemmas >= LEAST_LEMMAS && cost <= MOST_COST ? [rule] : [];
     });
     const general = SCRIPT_HABITS.flatMap(([typed, letters, where, cost]) =>
       [...letters].map((conventional) => ({ typed, conventional, where, cost })),

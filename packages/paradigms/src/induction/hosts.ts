@@ -31,27 +31,32 @@ export function hostsOf(pos: string, template: string, cell: Cell): Hosts {
 
 /** Decides which clitics each cell of a class takes and needs. */
 export class Attachment {
-  private readonly proclitics = new Tally();
+  /** The features that a host's proclitic must have. */
+  private readonly needs = new Map<string, string>();
   private readonly inUse = new Set<string>();
 
   /** Takes the corpus's words, each with its hosts. */
   constructor(words: readonly { form: Form; hosts: Hosts }[]) {
+    const proclitics = new Tally();
     for (const { form, hosts } of words) {
-      this.proclitics.add(hosts.proclitic, formatFeatures(cliticOn(form, 'proclitic').features));
+      if (form.slot !== UNLABELLED)
+        proclitics.add(hosts.proclitic, formatFeatures(cliticOn(form, 'proclitic').features));
       if (form.pieces[0] !== '') this.inUse.add(hosts.proclitic);
       if (form.pieces[4] !== '') this.inUse.add(hosts.enclitic);
+    }
+    for (const host of proclitics.names) {
+      const [[features, count], rival] = proclitics.ranked(host);
+      if (rival === undefined && count >= ALWAYS_FROM) this.needs.set(host, features);
     }
   }
 
   /** A cell's rows of a class, from `slot` to `needs`: two where its spelling changes before an enclitic. */
   rowsOf(cell: Cell, hosts: Hosts): string[][] {
-    const [[always, count] = ['', 0], rival] = this.proclitics.ranked(hosts.proclitic);
-    const needs = rival === undefined && count >= ALWAYS_FROM && cell.slot !== UNLABELLED ? always : '';
     const row = ({ slot, prefix, stem, suffix }: Cell, ...after: string[]): string[] => [
       slot === UNLABELLED ? '' : slot,
       ...[prefix, stem, suffix].map((piece) => piece.replaceAll(' ', '_')),
       [...(this.inUse.has(hosts.proclitic) ? [hosts.proclitic] : []), ...after].join(),
-      needs,
+      this.needs.get(hosts.proclitic) ?? '',
     ];
     if (!this.inUse.has(hosts.enclitic)) return cell.bound ? [] : [row(cell)];
     if (cell.bound) return [row(cell, hosts.enclitic, BOUND)];
