@@ -25,8 +25,8 @@ export function decoderFor(encoding = 'utf-8'): TextDecoder {
 /** Reads sources in turn, and yields their lines as they arrive. */
 export async function* readBatches(
   sources: readonly Source[],
-  encoding: string,
-  reading: Reading,
+  encoding?: string,
+  reading: Reading = {},
 ): AsyncIterable<Batch> {
   let index = 0;
   for (const source of sources) {

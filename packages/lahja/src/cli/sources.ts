@@ -33,18 +33,20 @@ async function findFile(path: string): Promise<Source> {
 
 export interface Reading {
   /** Closes the source, which may be waiting on a pipe that stays open. */
-  signal: AbortSignal;
+  signal?: AbortSignal;
   /** Hears of bytes as they are stored, before they are unzipped. */
-  onBytes(count: number): void;
+  onBytes?(count: number): void;
 }
 
 /** A source's bytes, unzipped if they begin as gzip does, whatever the file is called. */
 export async function* bytesOf(source: Source, { signal, onBytes }: Reading): AsyncIterable<Buffer> {
-  const stored = addAbortSignal(signal, source.open())[Symbol.asyncIterator]();
+  const stream = source.open();
+  if (signal !== undefined) addAbortSignal(signal, stream);
+  const stored = stream[Symbol.asyncIterator]();
   const first = await stored.next();
   async function* all(): AsyncIterable<Buffer> {
     for (let next = first; !next.done; next = await stored.next()) {
-      onBytes(next.value.length);
+      onBytes?.(next.value.length);
       yield next.value;
     }
   }

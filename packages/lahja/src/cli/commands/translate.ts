@@ -3,6 +3,7 @@ import { scriptOf, type Script } from '../buckwalter';
 import type { Command, FlagValues } from '../command';
 import { countFlag, lineCommand } from '../line-command';
 import { readBatches } from '../lines';
+import { findSources } from '../sources';
 
 type Writer = (result: Translation, script: Script) => string;
 
@@ -19,7 +20,7 @@ const FORMATS: Record<string, Writer> = {
 async function wordList(file: FlagValues[string], script: Script): Promise<string[] | undefined> {
   if (file === undefined) return undefined;
   const words: string[] = [];
-  for await (const { texts } of readBatches([file as string], undefined)) {
+  for await (const { texts } of readBatches(await findSources([file as string], process.stdin))) {
     for (const text of texts) words.push(...(script.read(text).match(/\S+/g) ?? []));
   }
   return words;
@@ -60,16 +61,18 @@ export const translate: Command = lineCommand(
       languageModel: flags.lm as string | undefined,
       tables: flags.table as string[] | undefined,
     };
-    if (options.top !== undefined && (options.map || options.lattice)) {
-      throw new LahjaError('bad-option', `Expected --top with the format text or jsonl, got ${format}.`);
-    }
     // A bad option or table is reported as such, and not as a fault of the first line.
     await lahja.translate('', options);
     return {
+      writes: format === 'text' ? 'text' : format === 'jsonl' ? 'json' : 'rows',
       async answer(line) {
         const text = line.split('/DIA').map((part) => script.read(part));
         return FORMATS[format](await lahja.translate(text.join('/DIA'), options), script);
       },
     };
+  },
+  (flags) => {
+    if (countFlag(flags, 'top') === undefined || (flags.format !== 'map' && flags.format !== 'slf')) return flags;
+    throw new LahjaError('bad-option', `Expected --top with the format text or jsonl, got ${flags.format}.`);
   },
 );
