@@ -4,7 +4,7 @@ import globals from 'globals';
 import typescript from 'typescript-eslint';
 
 export default defineConfig(
-  globalIgnores(['**/dist', '**/coverage', '**/.turbo', '**/.venv', 'tsup.config.bundled_*']),
+  globalIgnores(['**/dist', 'bundle', '**/coverage', '**/.turbo', '**/.venv', 'tsup.config.bundled_*']),
   js.configs.recommended,
   typescript.configs.recommended,
   {
@@ -17,4 +17,5 @@ export default defineConfig(
       '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],
     },
   },
+  { files: ['tools/e2e/app/**'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
 );

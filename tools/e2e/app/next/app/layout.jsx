@@ -1,0 +1,7 @@
+export default function Layout({ children }) {
+  return (
+    <html lang="ar">
+      <body>{children}</body>
+    </html>
+  );
+}

@@ -1,0 +1,3 @@
+import { summarize } from './summarize.mjs';
+
+console.log(await summarize());
