@@ -22,7 +22,7 @@ export * from './labels';
 export type * from './language-model';
 export * from './non-words';
 export * from './pack';
-export { featuresOf, realize } from './realize';
+export { featuresOf, realize, realizeOnce } from './realize';
 export * from './script';
 export * from './segmentation';
 export * from './sentences';

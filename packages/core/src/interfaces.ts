@@ -6,6 +6,8 @@ import type { Analysis } from './types';
 export interface Analyzer {
   readonly dialect: string;
   candidates(word: string): Candidate[];
+  /** A quick test of whether the dialect's own grammar reads a word with little respelling. */
+  knows?(word: string): boolean;
 }
 
 /** What to generate. A clitic that is left out is absent; any other feature that is left out may have any value. */
@@ -27,8 +29,6 @@ export interface ScoredWord {
   readonly letters: string;
   readonly candidates: readonly Candidate[];
   readonly probabilities: readonly number[];
-  /** Raises the share of the likeliest reading's probability that a lemma needs to be listed as an analysis. */
-  readonly leastShare?: number;
 }
 
 /**

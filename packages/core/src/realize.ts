@@ -13,7 +13,7 @@ const PERSON_PREFIX = /^IV\d/;
 
 /** A word's features: the stem's, overridden by the suffix's and then the prefix's. */
 export function featuresOf({ prefix, stem, suffix }: Word): Features {
-  return Object.assign({}, stem.features, suffix.features, prefix.features);
+  return { ...stem.features, ...suffix.features, ...prefix.features };
 }
 
 /** A word's morphs, with the changes made where the stem meets its affixes. */
@@ -63,6 +63,11 @@ export function realize(candidate: Candidate): Analysis {
   const { source, dialect } = candidate;
   const features = featuresOf(candidate);
   return { coda, diac: toResultForm(diac), lemma, stem, root, gloss, pos, key, features, segments, source, dialect };
+}
+
+/** A cached candidate's analysis, built once and shared: callers must not change it, or hand it to users. */
+export function realizeOnce(candidate: Candidate): Readonly<Analysis> {
+  return (candidate.analysis ??= realize(candidate));
 }
 
 function realizeParts(candidate: Candidate, words: readonly Candidate[]): Analysis {

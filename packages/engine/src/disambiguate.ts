@@ -2,6 +2,7 @@ import {
   formatFeatures,
   plainAnalysis,
   realize,
+  realizeOnce,
   type Analysis,
   type RankedAnalysis,
   type Reading,
@@ -21,15 +22,17 @@ export function disambiguate(reading: Reading, { top }: DisambiguateOptions): Di
 
 function toToken({ token, word, probabilities, best }: ReadToken): Token {
   const candidate = word.candidates[best];
-  const analysis = candidate === undefined ? plainAnalysis(token) : realize(candidate);
+  const analysis = candidate === undefined ? plainAnalysis(token) : realizeOnce(candidate);
   const { text, start, end, kind } = token;
-  const { coda, diac, lemma, stem, root, gloss, pos, key, features, segments, source, dialect, parts } = analysis;
+  const { coda, diac, lemma, stem, root, gloss, pos, key, source, dialect, parts } = analysis;
+  const features = { ...analysis.features };
+  const segments = analysis.segments.map((it) => ({ text: it.text, tag: it.tag }));
   const confidence = rounded(probabilities[best]);
   // Spelled out, since spreading is several times slower and this runs for every token.
   // prettier-ignore
   const result: Token = { text, start, end, kind, coda, diac, lemma, stem, root, gloss, pos, key, features, segments, source, confidence };
   if (dialect !== undefined) result.dialect = dialect;
-  if (parts !== undefined) result.parts = parts;
+  if (parts !== undefined) result.parts = candidate.parts!.map(realize);
   return result;
 }
 

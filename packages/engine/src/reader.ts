@@ -15,35 +15,46 @@ import {
 } from '@lahja/core';
 import type { TextOptions } from './results';
 
-/** How many distinct words keep their scored candidates, in each dialect. */
-const CACHED_WORDS = 30_000;
+/** How many distinct words keep their scored candidates. */
+const CACHED_WORDS = 28_000;
 
-/** A dialect with less than this share of the likeliest one's probability is asked only about doubtful words. */
-const LEAST_PLAUSIBLE = 0.2;
+/** From this cost on, the likeliest dialect's reading of a word is weak enough to ask the others about it. */
+const WEAK = 0.5;
 
-/** What a dialect's weight is multiplied by for a word that it only guesses at. */
+/** What a dialect's weight is multiplied by for a word that it only guesses at, and for each unit of respelling. */
 const DOUBT = 0.002;
+const RESPELLING = 2;
 const LEAST_WEIGHT = 0.01;
 
 /** Dialects by their weight for a text, likeliest first. */
 type Mixture = [dialect: string, weight: number][];
 
+/** What is known of a word: its plain letters, and for each dialect that was asked, whether it has the word, and its scores. */
+interface Entry {
+  letters: string;
+  known: (boolean | undefined)[];
+  scored: (ScoredWord | undefined)[];
+}
+
 /** Runs text through the tokenizer, the analyzers and the tagger, working once for each distinct word. */
 export class Reader {
   private readonly tagger: Tagger;
   private readonly identifier: DialectIdentifier | undefined;
-  private readonly words = new Map<string, Cache<ScoredWord>>();
+  private readonly analyzers: readonly Analyzer[];
+  private readonly dialects: string[];
+  private readonly words: Cache<Entry>;
   private readonly others: Cache<ScoredWord>;
 
-  /** With several analyzers, each text is read in a mixture of their dialects. */
+  /**
+   * With several analyzers, a sentence is read in its likeliest dialect, and each word that is weak there, in the
+   * others that know it too. Dialects share most words, so a sentence that is hard to place reads much the same in any.
+   */
   constructor(analyzers: readonly Analyzer[], tagger: Tagger, identifier?: DialectIdentifier) {
     this.tagger = tagger;
     this.identifier = identifier;
-    for (const analyzer of analyzers) {
-      const score = (word: string): ScoredWord =>
-        tagger.score(cleanWord(word).letters, analyzer.candidates(word), analyzer.dialect);
-      this.words.set(analyzer.dialect, new Cache(CACHED_WORDS, score));
-    }
+    this.analyzers = analyzers;
+    this.dialects = analyzers.map((analyzer) => analyzer.dialect);
+    this.words = new Cache(CACHED_WORDS, (word) => ({ letters: cleanWord(word).letters, known: [], scored: analyzers.map(() => undefined) }));
     this.others = new Cache(1000, (name) => tagger.score(name, [], analyzers[0].dialect));
   }
 
@@ -69,9 +80,9 @@ export class Reader {
 
   /** The probability of each dialect that this reader has, likeliest first. A sentence's is averaged with its text's. */
   mixtureOf(tokens: readonly RawToken[], text?: Mixture): Mixture {
-    const dialects = [...this.words.keys()];
+    const { dialects } = this;
     if (dialects.length === 1) return [[dialects[0], 1]];
-    const words = tokens.filter((token) => token.kind === 'word').map((token) => cleanWord(token.text).letters);
+    const words = tokens.filter((token) => token.kind === 'word').map((token) => this.words.get(token.text).letters);
     const probabilities = this.identifier?.probabilities(words);
     const weights = dialects.map((dialect) => Math.max(probabilities?.[dialect] ?? 0, 1e-9));
     const sum = weights.reduce((a, b) => a + b);
@@ -85,22 +96,39 @@ export class Reader {
 
   private score(token: RawToken, mixture: Mixture): ScoredWord {
     if (token.kind !== 'word') return this.others.get(contextName(token));
-    const first = this.words.get(mixture[0][0])!.get(token.text);
-    let doubtful = isDoubtful(first.candidates[0]);
-    if (mixture.length === 1 || (!doubtful && mixture[1][1] < mixture[0][1] * LEAST_PLAUSIBLE)) return first;
+    const entry = this.words.get(token.text);
+    const first = this.scoreIn(this.dialects.indexOf(mixture[0][0]), token.text, entry);
+    if (mixture.length === 1 || !isWeak(first)) return first;
 
-    const words: ScoredWord[] = [];
-    const weights: number[] = [];
-    for (const [dialect, weight] of mixture) {
-      if (!doubtful && weight < mixture[0][1] * LEAST_PLAUSIBLE) break;
-      const word = this.words.get(dialect)!.get(token.text);
-      const unsure = isDoubtful(word.candidates[0]);
-      doubtful &&= unsure;
+    const words = [first];
+    const weights = [weightOf(first, mixture[0][1])];
+    for (const [dialect, weight] of mixture.slice(1)) {
+      const index = this.dialects.indexOf(dialect);
+      if (!this.knows(index, token.text, entry)) continue;
+      const word = this.scoreIn(index, token.text, entry);
       words.push(word);
-      weights.push(Math.max(weight, LEAST_WEIGHT) * (unsure ? DOUBT : Math.exp(-word.candidates[0].cost)));
+      weights.push(weightOf(word, weight));
+      if (!isWeak(word)) break;
     }
-    return this.tagger.pool(words, weights);
+    return words.length === 1 ? first : this.tagger.pool(words, weights);
   }
+
+  private scoreIn(index: number, word: string, entry: Entry): ScoredWord {
+    const analyzer = this.analyzers[index];
+    return (entry.scored[index] ??= this.tagger.score(entry.letters, analyzer.candidates(word), analyzer.dialect));
+  }
+
+  private knows(index: number, word: string, entry: Entry): boolean {
+    return (entry.known[index] ??= this.analyzers[index].knows?.(word) ?? true);
+  }
+}
+
+function isWeak({ candidates: [best] }: ScoredWord): boolean {
+  return best.cost >= WEAK || best.source === 'guess';
+}
+
+function weightOf({ candidates: [best] }: ScoredWord, weight: number): number {
+  return Math.max(weight, LEAST_WEIGHT) * (isDoubtful(best) ? DOUBT : Math.exp(-RESPELLING * best.cost));
 }
 
 function indexOfLargest(values: readonly number[]): number {

@@ -109,10 +109,10 @@ export class Chain {
     const { nodes, probabilities } = this.links[at];
     if (left.length === 1 && nodes.length === 1) return [1];
     const factors: number[] = [];
-    const around = this.surroundings(at);
+    const around = nodes.length > 1 ? this.surroundings(at) : undefined;
     for (let j = 0; j < nodes.length; j++) {
       let own = 0;
-      if (nodes.length > 1) {
+      if (around !== undefined) {
         neighbourFeatures(nodes[j], around, keys);
         for (let k = 0; k < NEIGHBOUR_FEATURES; k++) own += weights.get(keys[k]);
       }
@@ -162,14 +162,13 @@ export function softmax(scores: number[]): number[] {
   return normalized(scores);
 }
 
-/** The context model weighs at most this many of a word's candidates, and none much less likely than the best. */
+/** The context model weighs at most this many of a word's candidates. */
 const MOST_LIVE = 10;
-const LEAST_LIVE = 0.004;
 
-/** How many of a word's candidates, likeliest first, stay in the running. */
-export function liveCount(probabilities: readonly number[]): number {
+/** How many of a word's candidates, likeliest first, stay in the running: those with at least this share of the best's probability. */
+export function liveCount(probabilities: readonly number[], least: number): number {
   let count = 1;
-  while (count < MOST_LIVE && probabilities[count] >= probabilities[0] * LEAST_LIVE) count++;
+  while (count < MOST_LIVE && probabilities[count] >= probabilities[0] * least) count++;
   return count;
 }
 

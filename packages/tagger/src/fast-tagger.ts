@@ -2,6 +2,7 @@ import { hashText, type Candidate, type ScoredWord, type Tagger } from '@lahja/c
 import { Chain, descending, liveCount, normalized, softmax, type Link } from './chain';
 import { fixedNode, nodeOf, type Node } from './context-features';
 import { hasCorpus, LEAST_INDUCED_SHARE } from './corpus-features';
+import { plausible } from './plausible';
 import { toWeights, WeightTable, type Weights, type WeightSource } from './weights';
 import { COST, FORM_SHARE, FREQUENCY, PREFIX_SHARE, shapeOf, wordFeatures, type FeatureSink } from './word-features';
 
@@ -14,6 +15,9 @@ export const PRIOR_WEIGHTS: Weights = toWeights([
   [PREFIX_SHARE, 2],
   [FORM_SHARE, 2],
 ]);
+
+/** Context seldom overturns longer odds than these, so less likely candidates keep their probability out of context. */
+const LEAST_LIVE = 0.02;
 
 /** With no model, a guess must still come after a known word. */
 const GUESS_PENALTY = 6;
@@ -60,8 +64,9 @@ export class FastTagger implements Tagger<FastWord> {
       wordFeatures(candidate, shape, dialect, sum.weights, sum);
       return sum.total;
     });
-    const word = ordered(letters, shape.hash, candidates, softmax(scores));
-    return hasCorpus(sum.weights) ? { ...word, leastShare: LEAST_INDUCED_SHARE } : word;
+    const probabilities = softmax(scores);
+    const kept = plausible(candidates, probabilities, hasCorpus(sum.weights) ? LEAST_INDUCED_SHARE : 0);
+    return wordOf(letters, shape.hash, kept, candidates, probabilities);
   }
 
   pool(words: readonly FastWord[], weights: readonly number[]): FastWord {
@@ -87,7 +92,7 @@ export class FastTagger implements Tagger<FastWord> {
       candidates.push(first.candidates[index]);
       shares.push(first.probabilities[index] * weights[0]);
     }
-    return ordered(first.letters, first.hash, candidates, normalized(shares), nodes);
+    return wordOf(first.letters, first.hash, descending(shares), candidates, normalized(shares), nodes);
   }
 
   rank(sentence: readonly FastWord[], dialect: string): number[][] {
@@ -109,15 +114,17 @@ export class FastTagger implements Tagger<FastWord> {
   }
 }
 
-function ordered(
+function wordOf(
   letters: string,
   hash: number,
+  order: readonly number[],
   unordered: readonly Candidate[],
   shares: readonly number[],
   known: readonly Node[] = [],
 ): FastWord {
-  const order = descending(shares);
   const probabilities = order.map((index) => shares[index]);
-  const nodes = order.slice(0, liveCount(probabilities)).map((index) => known[index] ?? nodeOf(unordered[index]));
+  const nodes = order
+    .slice(0, liveCount(probabilities, LEAST_LIVE))
+    .map((index) => known[index] ?? nodeOf(unordered[index]));
   return { letters, hash, candidates: order.map((index) => unordered[index]), probabilities, nodes };
 }

@@ -30,6 +30,9 @@ export interface TrainedWeights {
 /** The context-free scores decide what stays in the running, so they are trained to stand alone too. */
 const ALONE = 0.4;
 
+/** Training keeps more candidates in the running than tagging does, since early scores are rough. */
+const LEAST_LIVE = 0.004;
+
 /** How many of the right candidates are put back in the running if the model dropped them. */
 const RESCUED = 2;
 
@@ -117,7 +120,13 @@ class Learner implements WeightSource {
     });
     const probabilities = softmax(scores);
     const order = descending(probabilities);
-    const live = order.slice(0, liveCount(order.map((candidate) => probabilities[candidate])));
+    const live = order.slice(
+      0,
+      liveCount(
+        order.map((candidate) => probabilities[candidate]),
+        LEAST_LIVE,
+      ),
+    );
     const isRight = word.candidates.map((candidate) => word.right.includes(candidate));
     const labelled = word.right.length > 0;
     const rescued = order.filter((candidate) => isRight[candidate]).slice(0, RESCUED);

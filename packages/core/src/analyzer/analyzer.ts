@@ -8,11 +8,13 @@ import type { Candidate } from './candidate';
 import { hasArticle, nameCandidate } from './guesser';
 import { Layer, type Skip } from './layer';
 import { hasRun, shortenings } from './lengthening';
-import { splitParticle, splitWords } from './run-on';
+import { isInvoked, splitParticle, splitWords } from './run-on';
 import { contradicts } from './typed-marks';
 
 /** Respellings up to this cost compete with a word's exact matches. */
 const USUAL_BUDGET = 1.2;
+/** A base's grammar is asked only about spellings up to this cost. */
+const BASE_BUDGET = 0.7;
 /** A word with no match is respelled up to this cost. */
 const LAST_BUDGET = 3;
 /** From this cost on, the best match is doubtful enough that other explanations are tried too. */
@@ -46,6 +48,8 @@ export class LexiconAnalyzer implements Analyzer {
   private readonly layers: Layer[];
   /** The layers in the order that their readings count: those that defer to their bases come last. */
   private readonly ranked: Layer[];
+  /** The last of those that respells in full: packs induced from a corpus rely on their base's habits. */
+  private readonly full: number;
   private readonly backoff: boolean;
   private readonly hides: AnalyzerOptions['hides'];
 
@@ -57,6 +61,11 @@ export class LexiconAnalyzer implements Analyzer {
       return new Layer(lexicon, [...lenders, ...lexicons.slice(at + 1)]);
     });
     this.ranked = [...this.layers].sort((a, b) => Number(defers(a.lexicon)) - Number(defers(b.lexicon)));
+    this.full =
+      Math.max(
+        lexicons.findIndex(({ meta }) => meta.layering === undefined),
+        0,
+      ) + lexicons.filter(defers).length;
     this.backoff = backoff;
     this.hides = hides;
   }
@@ -69,6 +78,12 @@ export class LexiconAnalyzer implements Analyzer {
     if (marks === undefined) return found;
     const agreeing = found.filter((candidate) => !contradicts(letters, marks, realize(candidate).diac));
     return agreeing.some((candidate) => candidate.source !== 'guess') ? agreeing : found;
+  }
+
+  knows(word: string): boolean {
+    const { letters } = cleanWord(word);
+    const plain = hasRun(letters, 3) ? shortenings(letters, 3)[0] : letters;
+    return this.layers[0].match(plain, BASE_BUDGET).length > 0;
   }
 
   private explain(letters: string): Candidate[] {
@@ -88,7 +103,7 @@ export class LexiconAnalyzer implements Analyzer {
       if (!found.some((it) => it.prefix.morphs[0]?.form.endsWith(' ')))
         found.push(...splitParticle(plain, this.matchPart));
     }
-    const named = found.some((it) => it.stem.lexeme.pos === 'noun_prop' && it.stemStart === 0 && it.cost < DOUBTFUL);
+    const named = found.some((it) => it.cost < DOUBTFUL && isNamed(it));
     if (!named && (found.length === 0 || !hasArticle(plain))) found.push(nameCandidate(plain, this.dialect));
     return found;
   }
@@ -118,14 +133,24 @@ export class LexiconAnalyzer implements Analyzer {
 
   private match(letters: string, budget: number): Candidate[] {
     const found: Candidate[] = [];
-    for (const layer of this.ranked) {
+    for (const [at, layer] of this.ranked.entries()) {
       const skip: Skip = (lexeme, start, cost) => this.hides?.(lexeme) === true || isRead(found, lexeme, start, cost);
-      const own = layer.match(letters, budget, found.length > 0 || this.hides ? skip : undefined);
+      const own = layer.match(
+        letters,
+        at <= this.full ? budget : Math.min(budget, BASE_BUDGET),
+        found.length > 0 || this.hides ? skip : undefined,
+      );
       const nearer = found.length;
       for (const candidate of own) if (!isRedundant(candidate, found, nearer)) found.push(candidate);
     }
     return found;
   }
+}
+
+/** Whether a reading leaves no need to guess that the word is a name: it is one, or a formula that ends in one. */
+function isNamed({ stem, stemStart, parts }: Candidate): boolean {
+  if (parts !== undefined) return isInvoked(parts[parts.length - 1]);
+  return stem.lexeme.pos === 'noun_prop' && stemStart === 0;
 }
 
 function standsFor(own: Lexeme, lexeme: Lexeme): boolean {
@@ -143,11 +168,12 @@ function isRead(found: Candidate[], lexeme: Lexeme, stemStart: number, cost: num
 }
 
 /** Whether the pack has its own version of a borrowed lexeme, with its own vowels, or the same reading was found already. */
-function isRedundant(candidate: Candidate, found: Candidate[], from: number): boolean {
+function isRedundant(candidate: Candidate, found: Candidate[], nearer: number): boolean {
   const { lexeme } = candidate.stem;
-  for (let at = from; at < found.length; at++) {
+  for (let at = 0; at < found.length; at++) {
     const other = found[at];
     if (other.stemStart !== candidate.stemStart || !standsFor(other.stem.lexeme, lexeme)) continue;
+    if (at < nearer && other.cost <= candidate.cost + SAME_COST) return true;
     if (isTwin(candidate, other)) {
       if (candidate.cost < other.cost) found[at] = candidate;
       return true;
@@ -176,7 +202,7 @@ function lowestCost(candidates: Candidate[]): number {
 
 /** Drops the candidates that cost much more than the best, and the costlier of twins. */
 function cheapest(candidates: Candidate[]): Candidate[] {
-  const limit = lowestCost(candidates) + USUAL_BUDGET;
+  const limit = lowestCost(candidates) + BASE_BUDGET;
   return candidates
     .sort((a, b) => a.cost - b.cost)
     .filter((it, at) => it.cost <= limit && candidates.findIndex((other) => isTwin(it, other)) === at);

@@ -1,5 +1,5 @@
 import type { Affix, Stem } from '../lexicon/entries';
-import type { Source } from '../types';
+import type { Analysis, Source } from '../types';
 
 /** An analysis before its strings are built: what the analyzer proposes and a tagger chooses among. */
 export interface Candidate {
@@ -19,4 +19,6 @@ export interface Candidate {
   readonly borrowed: boolean;
   /** For words typed together, each one's candidate. The other fields are then those of the main word. */
   readonly parts: readonly Candidate[] | undefined;
+  /** Its analysis, once `realizeOnce` has built it. */
+  analysis?: Analysis | undefined;
 }

@@ -27,13 +27,15 @@ export class Guesser {
     return this.made;
   }
 
-  /** The stem indexes of the shapes that fit a stretch of a word. */
-  shapesOf(word: string, start: number, end: number): number[] {
+  /** The shapes, as indexes of the lexicon's stems. */
+  get shapes(): Iterable<number> {
+    return this.patterns.keys();
+  }
+
+  /** Whether a shape fits a stretch of a word. */
+  fits(shape: number, word: string, start: number, end: number): boolean {
     const letters = word.slice(start, end);
-    const shapes: number[] = [];
-    if (hasArticle(letters)) return shapes;
-    this.patterns.forEach((pattern, shape) => pattern.test(letters) && shapes.push(shape));
-    return shapes;
+    return this.patterns.get(shape)!.test(letters) && !hasArticle(letters);
   }
 
   /** The stem and lexeme that a shape stands for, given letters that fit it. */
@@ -78,5 +80,6 @@ export function nameCandidate(letters: string, dialect: string): Candidate {
     dialect,
     borrowed: false,
     parts: undefined,
+    analysis: undefined,
   };
 }

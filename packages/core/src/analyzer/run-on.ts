@@ -14,9 +14,8 @@ type Match = (letters: string) => Candidate[];
 export function splitWords(letters: string, match: Match): Candidate[] {
   if (letters.length > LONGEST) return [];
   const pairs = splitsOf(letters, match, (rest) => likeliest(match(rest)).map((last) => [last]));
-  const splits =
-    pairs.length > 0 ? pairs : splitsOf(letters, match, (rest) => splitsOf(rest, match, lastWords(match)), true);
-  return splits.map(joined);
+  if (pairs.some(([first]) => isFunctionWord(first))) return pairs.map(joined);
+  return [...pairs, ...splitsOf(letters, match, (rest) => splitsOf(rest, match, lastWords(match)), true)].map(joined);
 }
 
 /** Reads a word as a two-letter particle and a known word: يازين, لايمكن. */
@@ -57,10 +56,15 @@ function isFunctionWord({ stem, stemStart, stemEnd }: Candidate): boolean {
   return stemEnd - stemStart > 1 && /^(part|prep|conj)/.test(stem.lexeme.pos);
 }
 
+/** Whether a word is a name with the article built in, as الله is, which formulas run into: الحمدلله, عبدالله. */
+export function isInvoked({ stem: { lexeme } }: Candidate): boolean {
+  return lexeme.pos === 'noun_prop' && lexeme.written && lexeme.key.startsWith('الل');
+}
+
 /** One reading for each of the first few lexemes, the plainest first. */
 function likeliest(candidates: Candidate[]): Candidate[] {
   const oddness = (it: Candidate): number =>
-    it.cost + it.stemStart - Number(it.stem.lexeme.written) - Number(isFunctionWord(it));
+    it.cost + it.stemStart - Number(it.stem.lexeme.written) - Number(isFunctionWord(it) || isInvoked(it));
   return candidates
     .filter(
       (it, at) =>
@@ -72,6 +76,9 @@ function likeliest(candidates: Candidate[]): Candidate[] {
 
 function joined(parts: Candidate[]): Candidate {
   const main = parts.find((part) => !isFunctionWord(part)) ?? parts[parts.length - 1];
-  const cost = parts.reduce((sum, part) => sum + part.cost, SPLIT_COST + (isFunctionWord(parts[0]) ? 0 : CONTENT_COST));
-  return { ...main, cost, source: 'respelled', parts };
+  const cost = parts.reduce(
+    (sum, part) => sum + part.cost,
+    SPLIT_COST + (isFunctionWord(parts[0]) || isInvoked(parts[parts.length - 1]) ? 0 : CONTENT_COST),
+  );
+  return { ...main, cost, source: 'respelled', parts, analysis: undefined };
 }

@@ -9,8 +9,6 @@ import { STEM_ENDING, type Morph } from './tables';
 /** What a stem with no prefix meets, so that join rules can speak of the start of a word. */
 export const WORD_START: Morph = { form: '', tag: 'START' };
 
-const NONE: readonly number[] = [];
-
 /** A lexicon's prefixes or its suffixes. Each becomes an object when it is first asked for. */
 export class AffixTable {
   readonly columns: AffixColumns;
@@ -22,7 +20,6 @@ export class AffixTable {
 
   private readonly withStems: Uint8Array;
   private readonly stemCategories: number;
-  private readonly fittingByNode: ((readonly number[] | undefined)[] | undefined)[];
 
   constructor(
     columns: AffixColumns,
@@ -33,7 +30,6 @@ export class AffixTable {
   ) {
     this.withStems = compatibility.withStems;
     this.stemCategories = compatibility.stemCategories;
-    this.fittingByNode = new Array(columns.letters.length);
     this.columns = columns;
     this.side = side;
     this.labels = labels;
@@ -51,21 +47,6 @@ export class AffixTable {
 
   fitsStem(index: number, stemCategory: number): boolean {
     return this.withStems[this.columns.category[index] * this.stemCategories + stemCategory] === 1;
-  }
-
-  /** The affixes at a node of the trie that a category of stems takes. */
-  fitting(node: number, stemCategory: number): readonly number[] {
-    const known = (this.fittingByNode[node] ??= new Array(this.stemCategories));
-    return (known[stemCategory] ??= this.findFitting(node, stemCategory));
-  }
-
-  private findFitting(node: number, stemCategory: number): readonly number[] {
-    const { firstEntry, entries } = this.columns;
-    const fitting: number[] = [];
-    for (let at = firstEntry[node]; at < firstEntry[node + 1]; at++) {
-      if (this.fitsStem(entries[at], stemCategory)) fitting.push(entries[at]);
-    }
-    return fitting.length > 0 ? fitting : NONE;
   }
 
   private make(index: number): Affix {

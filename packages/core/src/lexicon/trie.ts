@@ -36,13 +36,39 @@ export function buildTrie(keys: readonly string[]): Trie {
   };
 }
 
+/** For walking, each node is three numbers side by side: its letter with a flag, its first child, and its children's bits. */
+export const NODE_SIZE = 3;
+export const HAS_ENTRIES = 0x10000;
+
+/** One of 32 bits for a letter. Most Arabic letters have their own. */
+export function letterBit(letter: number): number {
+  return 1 << letter;
+}
+
+/** A trie's nodes, laid out for walking when it is first walked. */
+export function nodesOf(trie: Trie & { nodes?: Int32Array }): Int32Array {
+  if (trie.nodes !== undefined) return trie.nodes;
+  const { letters, firstChild, firstEntry } = trie;
+  const nodes = new Int32Array((letters.length + 1) * NODE_SIZE);
+  for (let node = 0; node < letters.length; node++) {
+    let bits = 0;
+    for (let child = firstChild[node]; child < firstChild[node + 1]; child++) bits |= letterBit(letters[child]);
+    nodes[node * NODE_SIZE] = letters[node] | (firstEntry[node] < firstEntry[node + 1] ? HAS_ENTRIES : 0);
+    nodes[node * NODE_SIZE + 1] = firstChild[node];
+    nodes[node * NODE_SIZE + 2] = bits;
+  }
+  nodes[letters.length * NODE_SIZE + 1] = firstChild[letters.length];
+  return (trie.nodes = nodes);
+}
+
 /** The child of a node along a letter, or -1. */
-export function childOf({ letters, firstChild }: Trie, node: number, letter: number): number {
-  let low = firstChild[node];
-  let high = firstChild[node + 1] - 1;
+export function childOf(nodes: Int32Array, node: number, letter: number): number {
+  if ((nodes[node * NODE_SIZE + 2] & letterBit(letter)) === 0) return -1;
+  let low = nodes[node * NODE_SIZE + 1];
+  let high = nodes[(node + 1) * NODE_SIZE + 1] - 1;
   while (low <= high) {
     const middle = (low + high) >> 1;
-    const found = letters[middle];
+    const found = nodes[middle * NODE_SIZE] & 0xffff;
     if (found === letter) return middle;
     if (found < letter) low = middle + 1;
     else high = middle - 1;

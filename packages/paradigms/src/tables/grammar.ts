@@ -1,7 +1,6 @@
 import {
   compilePattern,
   compileTemplate,
-  parseFeatures,
   SPELLING_PLACES,
   toWorkingForm,
   type Features,
@@ -109,24 +108,31 @@ export function readGrammar(tables: Partial<Record<GrammarTable, TableFile[]>>, 
       prefix: readMorphs(row, prefix, row.cells['prefix tag']),
       suffix: readMorphs(row, suffix, row.cells['suffix tag']),
       features: inventory.features(row, features),
-      needs: readNeeds(needs),
+      needs: readNeeds(row, needs, inventory),
       then,
     });
   }
   const paradigmNames = [...paradigms.keys()];
-  for (const row of rows('paradigms')) if (row.cells.then) row.choice(row.cells.then, paradigmNames, 'a paradigm');
+  const leadsTo = (from: string, goal: string, seen = new Set<string>()): boolean =>
+    from === goal ||
+    (!seen.has(from) && (paradigms.get(from) ?? []).some(({ then }) => leadsTo(then, goal, seen.add(from))));
+  for (const row of rows('paradigms').filter(({ cells }) => cells.then !== '')) {
+    const { paradigm, then } = row.cells;
+    if (leadsTo(row.choice(then, paradigmNames, 'a paradigm'), paradigm))
+      row.fail(`"${then}" leads back to "${paradigm}".`);
+  }
 
   return {
     paradigms,
     parts: rows('parts').flatMap((row) =>
       row.list('from').map((from) => ({
-        ...readRewriting(row, from, row.cells.template),
+        ...readRewriting(row, from, row.cells.template, inventory),
         part: row.cells.part.replace('*', from),
       })),
     ),
     classes: rows('classes').flatMap((row) =>
       row.list('part').map((from) => ({
-        ...readRewriting(row, from, row.cells.stem),
+        ...readRewriting(row, from, row.cells.stem, inventory),
         name: row.cells.class,
         paradigms: row.list('paradigms').map((name) => row.choice(name, paradigmNames, 'a paradigm')),
         takes: row.list('takes'),
@@ -135,11 +141,12 @@ export function readGrammar(tables: Partial<Record<GrammarTable, TableFile[]>>, 
       })),
     ),
     clitics: rows('clitics').map((row) => ({
-      position: row.number('position'),
+      position:
+        row.number('position') || row.fail('expected a position below zero, before the stem, or above it, after.'),
       morphs: readMorphs(row, row.cells.form, row.cells.tag),
       features: inventory.features(row, row.cells.features),
       hosts: row.list('hosts'),
-      needs: readNeeds(row.cells.needs),
+      needs: readNeeds(row, row.cells.needs, inventory),
     })),
     joins: rows('joins').map(readJoin),
     variants: rows('variants').flatMap((row) =>
@@ -168,26 +175,33 @@ function readMorphs(row: Row, forms: string, tags: string): Morph[] {
   return formList.map((form, at) => ({ form: readForm(form), tag: tagList[at] }));
 }
 
-export function readNeeds(text: string): Need[] {
-  return Object.entries(parseFeatures(text)).map(([feature, values]) => ({
-    feature,
-    values: values.replace(/^!/, '').split(','),
-    negated: values.startsWith('!'),
-  }));
+export function readNeeds(row: Row, text: string, inventory: Inventory): Need[] {
+  return Object.entries(row.pairs(text)).map(([feature, listed]) => {
+    const values = listed.replace(/^!/, '').split(',');
+    for (const value of values) inventory.check(row, feature, value === '0' || value === '*' ? undefined : value);
+    return { feature, values, negated: listed.startsWith('!') };
+  });
 }
 
 function readTemplate(row: Row, pattern: string, template: string): string {
+  const unclosed = [pattern, template].find((text) => /[[\]]/.test(text.replace(/\[[^[\]]*\]/g, '')));
+  if (unclosed !== undefined) row.fail(`expected each [ of "${unclosed}" to have its ].`);
   return compileTemplate(pattern, template) ?? row.fail(`"${template}" uses a sign that "${pattern}" does not have.`);
 }
 
-function readRewriting(row: Row<'pos' | 'pattern' | 'when'>, from: string, template: string): Rewriting {
+function readRewriting(
+  row: Row<'pos' | 'pattern' | 'when'>,
+  from: string,
+  template: string,
+  inventory: Inventory,
+): Rewriting {
   const pattern = row.cells.pattern || 'ـ';
   return {
-    pos: row.list('pos'),
+    pos: row.list('pos').map((pos) => inventory.pos(row, pos)),
     from,
     pattern: compilePattern(pattern),
-    replacement: template === '' ? '$&' : readTemplate(row, pattern, template),
-    when: Object.entries(parseFeatures(row.cells.when)).map(([part, wanted]) => ({
+    replacement: readTemplate(row, pattern, template) || (template === '' ? '$&' : ''),
+    when: Object.entries(row.pairs(row.cells.when)).map(([part, wanted]) => ({
       part,
       pattern: wanted === '-' ? undefined : compilePattern(wanted),
     })),

@@ -59,7 +59,7 @@ export function readInflections(files: readonly TableFile[], inventory: Inventor
       suffix,
       features: inventory.features(row, row.cells.slot),
       takes: row.list('takes'),
-      needs: readNeeds(row.cells.needs),
+      needs: readNeeds(row, row.cells.needs, inventory),
       cost,
     });
   }

@@ -1,4 +1,4 @@
-import { FEATURES, parseFeatures, PARTS_OF_SPEECH, type Features, type PartOfSpeech } from '@lahja/core';
+import { FEATURES, PARTS_OF_SPEECH, type Features, type PartOfSpeech } from '@lahja/core';
 import type { Row } from './rows';
 
 /** The values that a pack adds to the shared inventory, by feature name. `pos` adds parts of speech. */
@@ -32,14 +32,14 @@ export class Inventory {
     return row.choice(value, this.partsOfSpeech, 'a part of speech') as PartOfSpeech;
   }
 
-  check(row: Row, name: string, value: string): void {
+  check(row: Row, name: string, value?: string): void {
     if (isUnlabelledClitic(name)) return;
     row.choice(name, [...this.values.keys()], 'a feature');
-    row.choice(value, this.values.get(name)!, `a value of ${name}`);
+    if (value !== undefined) row.choice(value, this.values.get(name)!, `a value of ${name}`);
   }
 
   features(row: Row, text: string): Features {
-    const features = parseFeatures(text);
+    const features = row.pairs(text);
     for (const [name, value] of Object.entries(features)) this.check(row, name, value);
     return features;
   }

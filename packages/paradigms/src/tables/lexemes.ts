@@ -1,4 +1,4 @@
-import { parseFeatures, toResultForm, toWorkingForm, type Features, type PartOfSpeech } from '@lahja/core';
+import { toResultForm, toWorkingForm, type Features, type PartOfSpeech } from '@lahja/core';
 import type { Inventory } from './inventory';
 import { readRows, type TableFile } from './rows';
 
@@ -35,9 +35,7 @@ export function readLexemes(files: readonly TableFile[], inventory: Inventory, p
       const pos = inventory.pos(row, row.cells.pos);
       const forms: Record<string, string[]> = {};
       const features: Record<string, string> = {};
-      const stray = details.split(' ').find((pair) => pair !== '' && !/^[^:]+:./.test(pair));
-      if (stray !== undefined) row.fail(`expected key:value pairs under forms, got "${stray}".`);
-      for (const [key, value] of Object.entries(parseFeatures(details))) {
+      for (const [key, value] of Object.entries(row.pairs(details))) {
         if (inventory.isFeature(key)) inventory.check(row, key, (features[key] = value));
         else forms[row.choice(key, keys, 'a principal part or a feature')] = value.split(',');
       }

@@ -1,4 +1,4 @@
-import { LahjaError, suggest } from '@lahja/core';
+import { LahjaError, parseFeatures, suggest } from '@lahja/core';
 
 /** A table's text, with the name by which errors refer to it. */
 export interface TableFile {
@@ -23,6 +23,12 @@ export class Row<Column extends string = string> {
   /** A cell's comma-separated values. */
   list(column: Column): string[] {
     return this.cells[column] === '' ? [] : this.cells[column].split(',');
+  }
+
+  /** Space-separated `key:value` pairs. */
+  pairs(text: string): Record<string, string> {
+    const stray = text.split(' ').find((pair) => pair !== '' && !/^[^:]+:./.test(pair));
+    return stray === undefined ? parseFeatures(text) : this.fail(`expected key:value pairs, got "${stray}".`);
   }
 
   number(column: Column): number {

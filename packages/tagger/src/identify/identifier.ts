@@ -3,7 +3,7 @@ import { toProbabilities, wordShare } from './evidence';
 import { spellingFeatures } from './features';
 import { readModel, type IdentifierModel } from './model';
 
-const CACHED_WORDS = 100_000;
+const CACHED_WORDS = 30_000;
 
 /**
  * Opens a file that `trainIdentifier` wrote. `name` is how errors refer to it. With no words, all dialects are equally likely.
@@ -14,7 +14,8 @@ const CACHED_WORDS = 100_000;
 export function openIdentifier(bytes: Uint8Array, name: string): DialectIdentifier {
   const model = readModel(bytes, name);
   const { dialects, unit } = model;
-  const cache = new Cache(CACHED_WORDS, (word) => scoreWord(model, word));
+  const buckets = bucketsOf(model.keys);
+  const cache = new Cache(CACHED_WORDS, (word) => scoreWord(model, buckets, word));
   const totals = new Float64Array(dialects.length);
   return {
     probabilities(words: readonly string[]): Record<string, number> {
@@ -31,24 +32,32 @@ export function openIdentifier(bytes: Uint8Array, name: string): DialectIdentifi
   };
 }
 
-function scoreWord({ dialects, keys, weights }: IdentifierModel, word: string): number[] {
+function scoreWord({ dialects, keys, weights }: IdentifierModel, buckets: Uint32Array, word: string): number[] {
   const scores = dialects.map(() => 0);
   for (const feature of spellingFeatures(word)) {
-    const row = indexOfKey(keys, feature);
+    const row = indexOfKey(keys, buckets, feature);
     if (row < 0) continue;
     for (let at = 0; at < scores.length; at++) scores[at] += weights[row * scores.length + at];
   }
   return scores;
 }
 
-/** A binary search, so that opening a model builds no table. */
-function indexOfKey(keys: Int32Array, key: number): number {
-  let low = 0;
-  let high = keys.length;
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (keys[middle] < key) low = middle + 1;
-    else high = middle;
-  }
-  return low < keys.length && keys[low] === key ? low : -1;
+/** Keys are sorted hashes, so their top bits say nearly where each one is. */
+const BUCKET_BITS = 15;
+
+function bucketOf(key: number): number {
+  return (key >> (32 - BUCKET_BITS)) + (1 << (BUCKET_BITS - 1));
+}
+
+/** Where each bucket's keys start. */
+function bucketsOf(keys: Int32Array): Uint32Array {
+  const starts = new Uint32Array((1 << BUCKET_BITS) + 1);
+  for (let at = 0; at < keys.length; at++) starts[bucketOf(keys[at]) + 1]++;
+  for (let at = 1; at < starts.length; at++) starts[at] += starts[at - 1];
+  return starts;
+}
+
+function indexOfKey(keys: Int32Array, buckets: Uint32Array, key: number): number {
+  for (let at = buckets[bucketOf(key)]; at < buckets[bucketOf(key) + 1]; at++) if (keys[at] === key) return at;
+  return -1;
 }
