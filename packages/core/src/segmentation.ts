@@ -1,4 +1,5 @@
 import type { Candidate } from './analyzer/candidate';
+import { cleanWord } from './clean';
 import type { Affix } from './lexicon/entries';
 import { STEM_ENDING } from './lexicon/tables';
 import type { Segment } from './types';
@@ -35,39 +36,65 @@ const FARASA_TAGS: [RegExp, string][] = [
   [/PRON|SUFF/, 'PRON'],
 ];
 
+/** What Farasa puts back of the article, by what is left of it after ل: للبيت is ل+ال+بيت, and لله is ل+الله. */
+const ELIDED_ARTICLES: [text: RegExp, tag: RegExp, missing: string][] = [
+  [/^ل$/, /^DET$/, 'ا'],
+  [/^له$/, /^NOUN$/, 'ال'],
+  [/^ل[يى]$/, /^(PART|PRON)$/, 'ال'],
+  [/^ل(ذ[يى]|ت[يى]|ذين)$/, /^(PART|PRON)$/, 'ا'],
+];
+
 /**
- * Splits a word by a scheme, in the letters as typed.
+ * Splits a word by a scheme, in the letters as typed, without their marks.
  *
  * @example
  * segmentWord(candidate, 'بيحبك', 'farasa'); // ب/PROG_PART, يحب/V, ك/PRON
  */
 export function segmentWord(candidate: Candidate, typed: string, scheme: Scheme): Segment[] {
+  return spellSegments(splitLettersBy(candidate, cleanWord(typed).letters || typed, scheme), typed, scheme);
+}
+
+/** Shares a word's plain letters, lengthened ones too, among the segments of a scheme. Joined, they give the letters back. */
+export function splitLettersBy(candidate: Candidate, letters: string, scheme: Scheme): Segment[] {
   const segments = (candidate.parts ?? [candidate]).flatMap((part) => group(piecesOf(part), scheme));
-  // Lengthened letters go back where they were typed.
   const plain = segments.map((segment) => segment.text).join('');
   let [at, next] = [0, 0];
-  for (const segment of plain === typed ? [] : segments) {
+  for (const segment of plain === letters ? [] : segments) {
     const start = at;
     for (const letter of segment.text) {
       next++;
       at++;
-      while (typed[at] === letter && plain[next] !== letter) at++;
+      while (letters[at] === letter && plain[next] !== letter) at++;
     }
-    segment.text = typed.slice(start, at);
+    segment.text = letters.slice(start, segment === segments.at(-1) ? undefined : at);
   }
-  return scheme === 'farasa' ? segments.map(withArticleRestored) : segments;
+  return segments;
 }
 
-/** Farasa writes للبيت as ل+ال+بيت. */
-function withArticleRestored(segment: Segment): Segment {
-  return segment.tag === 'DET' && segment.text === 'ل' ? { text: 'ال', tag: 'DET' } : segment;
+/** Respells segments of a word's plain letters in the letters that were typed, such as a Persian keyboard's ک. */
+export function spellSegments(segments: readonly Segment[], typed: string, scheme: Scheme): Segment[] {
+  const { offsets } = cleanWord(typed);
+  let at = 0;
+  const asTyped = (letter: string): string => {
+    const start = offsets![at++];
+    // A presentation form, or a letter that a combining hamza has changed, stays plain.
+    return typed[start] < '\u0780' && cleanWord(typed[start]).letters === letter ? typed[start] : letter;
+  };
+  return segments.map(({ text, tag }, index) => {
+    const afterLam = scheme === 'farasa' && segments[index - 1]?.text === 'ل';
+    const elided = afterLam ? ELIDED_ARTICLES.find((it) => it[0].test(text) && it[1].test(tag))?.[2] : undefined;
+    return { text: (elided ?? '') + (offsets?.length ? text.replace(/./g, asTyped) : text), tag };
+  });
 }
 
 function piecesOf({ prefix, stem, suffix, letters, stemStart, stemEnd }: Candidate): Piece[] {
-  const suffixLength = suffix.keys.join('').length;
   // Where a stem and its suffix share a letter, as in قالي, it goes to the suffix if that would vanish without it.
+  // But a long vowel stays with its stem: فيّ, "in me", is not ف+ي.
   const shared =
-    suffixLength > letters.length - stemEnd && suffix.keys[0] === letters[stemEnd - 1] && stemEnd > stemStart + 1;
+    suffix.keys.join('').length > letters.length - stemEnd &&
+    suffix.keys[0] === letters[stemEnd - 1] &&
+    !'اوي'.includes(suffix.keys[0]) &&
+    stemEnd > stemStart + 1;
   const end = stemEnd - Number(shared);
   const before = cut(prefix, letters.slice(0, stemStart), prefixRole, false);
   const after = cut(suffix, letters.slice(end), suffixRole, true);

@@ -1,2 +1,2 @@
 /** The Farasa-style segmenter's sections. */
-export const segmenter = {};
+export const segmenter = { segmenter: new URL('../data/segmenter.bin', import.meta.url) };
