@@ -1,2 +1,4 @@
 /** The neural model's sections. */
-export const neural = {};
+export const neural = {
+  neural: new URL('../data/neural.bin', import.meta.url),
+};

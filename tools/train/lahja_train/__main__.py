@@ -5,6 +5,7 @@ import sys
 
 PROGRAMS = {
     "vectors": "train word2vec spaces with a wide and a narrow window",
+    "tagger": "train the Bi-LSTM tagger and the LSTM language models, and export them to ONNX",
 }
 
 

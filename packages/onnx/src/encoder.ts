@@ -1,0 +1,138 @@
+import { foldLetters, hashText, type Candidate, type Normalizer, type ReadToken } from '@lahja/core';
+import type { Vocabulary } from './model-file';
+import { formKey, lemmaKey, tagsKey, tagsOf } from './names';
+
+/** A longer word is read by its two ends, where the clitics are. */
+export const MOST_LETTERS = 12;
+
+/** A run of tokens that the networks read as one sentence. */
+export interface Sentence {
+  dialect: string;
+  tokens: readonly ReadToken[];
+}
+
+/** Words out of context, as rows of the networks' tables. */
+export interface EncodedWords {
+  /** A row of `width` letters for each word, padded with zeros. */
+  letters: Int32Array;
+  width: number;
+  lengths: Int32Array;
+  vectors: Int32Array;
+}
+
+/** A word mesh: each token's candidates in turn, for each sentence in turn. A token that is not a word has one. */
+export interface Mesh {
+  /** For each sentence. */
+  lengths: Int32Array;
+  dialects: Int32Array;
+  /** For each token, how many candidates it has. */
+  counts: Int32Array;
+  /** For each candidate, its row of `tags`. */
+  bundles: Int32Array;
+  lemmas: Int32Array;
+  forms: Int32Array;
+  /** The first model's, out of context and in context. */
+  priors: Float32Array;
+  probabilities: Float32Array;
+  /** The distinct bundles of tags, each a row with a value for every head. */
+  tags: Int32Array;
+}
+
+function rowsOf<Key>(keys: Iterable<Key>): Map<Key, number> {
+  const rows = new Map<Key, number>();
+  let row = 0;
+  for (const key of keys) rows.set(key, ++row);
+  return rows;
+}
+
+/** Turns readings into the networks' input, for training and for inference alike. */
+export class Encoder {
+  private readonly dialects: Map<string, number>;
+  private readonly heads: string[];
+  private readonly tags: Map<string, number>;
+  private readonly characters: Map<string, number>;
+  private readonly words: Map<number, number>;
+  private readonly lemmas: Map<number, number>;
+  private readonly forms: Map<number, number>;
+  private readonly normalizer: Normalizer | undefined;
+  private readonly bundles = new Map<number, number[]>();
+
+  constructor({ dialects, heads, characters, words, lemmas, forms }: Vocabulary, normalizer?: Normalizer) {
+    this.dialects = rowsOf(dialects);
+    this.heads = heads.map(([name]) => name);
+    this.tags = rowsOf(heads.flatMap(([name, values]) => values.map((value) => `${name}:${value}`)));
+    this.characters = rowsOf(characters);
+    this.words = rowsOf(words);
+    this.lemmas = rowsOf(lemmas);
+    this.forms = rowsOf(forms);
+    this.normalizer = normalizer;
+  }
+
+  encodeWords(spellings: readonly string[]): EncodedWords {
+    const lengths = Int32Array.from(spellings, ({ length }) => Math.max(Math.min(length, MOST_LETTERS), 1));
+    const width = lengths.reduce((most, length) => Math.max(most, length), 1);
+    const letters = new Int32Array(spellings.length * width);
+    spellings.forEach((word, at) => {
+      const ends = word.length > MOST_LETTERS ? word.slice(0, MOST_LETTERS / 2) + word.slice(-MOST_LETTERS / 2) : word;
+      for (let index = 0; index < ends.length; index++) {
+        letters[at * width + index] = this.characters.get(ends[index]) ?? 0;
+      }
+    });
+    return { letters, width, lengths, vectors: Int32Array.from(spellings, (word) => this.vectorOf(word)) };
+  }
+
+  encodeMesh(sentences: readonly Sentence[]): Mesh {
+    const sizes: number[] = [];
+    for (const { tokens } of sentences) for (const token of tokens) sizes.push(token.probabilities.length);
+    const size = sizes.reduce((sum, count) => sum + count, 0);
+    const [bundles, lemmas, forms] = [new Int32Array(size), new Int32Array(size), new Int32Array(size)];
+    const [priors, probabilities] = [new Float32Array(size), new Float32Array(size)];
+    const rows = new Map<number, number>();
+    const tags: number[] = [];
+    let at = 0;
+    for (const { tokens } of sentences) {
+      for (const { word, probabilities: inContext } of tokens) {
+        for (let index = 0; index < inContext.length; index++, at++) {
+          const candidate: Candidate | undefined = word.candidates[index];
+          const key = candidate === undefined ? 0 : tagsKey(candidate);
+          let row = rows.get(key);
+          if (row === undefined) {
+            rows.set(key, (row = rows.size));
+            tags.push(...this.bundleOf(key, candidate));
+          }
+          bundles[at] = row;
+          lemmas[at] = this.lemmas.get(candidate === undefined ? hashText(word.letters) : lemmaKey(candidate)) ?? 0;
+          forms[at] = this.forms.get(candidate === undefined ? hashText(word.letters) : formKey(candidate)) ?? 0;
+          priors[at] = word.probabilities[index];
+          probabilities[at] = inContext[index];
+        }
+      }
+    }
+    return {
+      lengths: Int32Array.from(sentences, ({ tokens }) => tokens.length),
+      dialects: Int32Array.from(sentences, ({ dialect }) => this.dialects.get(dialect) ?? 0),
+      counts: new Int32Array(sizes),
+      bundles,
+      lemmas,
+      forms,
+      priors,
+      probabilities,
+      tags: new Int32Array(tags),
+    };
+  }
+
+  /** A word with no vector borrows that of its usual spelling, or of its spelling without hamza and dots. */
+  private vectorOf(word: string): number {
+    const find = (letters: string): number | undefined => this.words.get(hashText(letters));
+    return find(word) ?? find(this.normalizer?.canonical(word) ?? word) ?? find(foldLetters(word)) ?? 0;
+  }
+
+  private bundleOf(key: number, candidate: Candidate | undefined): number[] {
+    let bundle = this.bundles.get(key);
+    if (bundle === undefined) {
+      const values = candidate === undefined ? {} : tagsOf(candidate);
+      this.bundles.set(key, (bundle = this.heads.map((name) => this.tags.get(`${name}:${values[name] ?? ''}`) ?? 0)));
+    }
+    return bundle;
+  }
+}

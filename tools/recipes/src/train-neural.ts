@@ -1,0 +1,67 @@
+// Trains the neural model, for the shipped dialects or for a pack of your own. docs/neural.md describes the options.
+import { mkdirSync, readFileSync } from 'node:fs';
+import { basename, join, resolve } from 'node:path';
+import { parseArgs } from 'node:util';
+import { LahjaError } from '@lahja/core';
+import { EmbeddingNormalizer } from '@lahja/normalizer';
+import { packageFolder } from './folders';
+import { addToPack, packSource } from './neural/pack-source';
+import { readPassages } from './neural/passages';
+import { replaceFile } from './neural/replace-file';
+import { settingsOf } from './neural/settings';
+import { shippedSource } from './neural/shipped-source';
+import { trainNeural } from './neural/train';
+
+async function main(): Promise<void> {
+  const { values, positionals: corpora } = parseArgs({
+    options: {
+      data: { type: 'string', default: '../shared/data/open' },
+      pack: { type: 'string' },
+      raw: { type: 'string', multiple: true, default: [] },
+      vectors: { type: 'string' },
+      preset: { type: 'string', default: 'shipped' },
+      set: { type: 'string', multiple: true, default: [] },
+      work: { type: 'string' },
+      out: { type: 'string' },
+      threads: { type: 'string' },
+    },
+    allowPositionals: true,
+  });
+  const { pack, raw, vectors, threads } = values;
+  if (pack === undefined ? corpora.length + raw.length > 0 : corpora.length === 0) {
+    throw new LahjaError('bad-option', 'Expected --pack DIR together with the corpus files that it was built from.');
+  }
+  const settings = settingsOf(values.preset, values.set);
+  const name = pack === undefined ? 'neural' : `neural.${basename(resolve(pack))}`;
+  const work = values.work ?? resolve(packageFolder(''), '../tools/recipes/work', name);
+  const shipped = join(packageFolder('models'), 'data');
+  mkdirSync(work, { recursive: true });
+
+  const { model, results } = await trainNeural({
+    settings,
+    work,
+    vectors,
+    threads,
+    normalizer: settings.words.mapped
+      ? new EmbeddingNormalizer(readFileSync(join(shipped, 'spelling.bin')))
+      : undefined,
+    async passages() {
+      const source = pack === undefined ? shippedSource(values.data, work) : await packSource(pack, corpora, raw);
+      return readPassages(source, settings.data);
+    },
+  });
+  console.table(results.heldOut);
+  console.table(results.ranker);
+  let out = values.out ?? join(shipped, 'neural.bin');
+  if (pack !== undefined && values.out === undefined) out = addToPack(pack, model);
+  else replaceFile(out, model);
+  console.error(
+    `${out}: ${(model.length / 1e6).toFixed(1)} MB, within ${results.exportError.toPrecision(1)} of PyTorch`,
+  );
+}
+
+await main().catch((error: unknown) => {
+  if (!(error instanceof LahjaError)) throw error;
+  console.error(error.message);
+  process.exitCode = error.code === 'bad-option' ? 2 : 1;
+});
