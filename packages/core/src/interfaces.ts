@@ -36,8 +36,11 @@ export interface ScoredWord {
  * work that needs no context belongs there.
  */
 export interface Tagger<Word extends ScoredWord = ScoredWord> {
-  /** Ranks a word's candidates out of context. A token that is not a word has none. */
-  score(letters: string, candidates: readonly Candidate[], dialect: string): Word;
+  /**
+   * Ranks a word's candidates out of context. A token that is not a word has none. Without `exhaustive`, it may
+   * leave out those that no context would choose.
+   */
+  score(letters: string, candidates: readonly Candidate[], dialect: string, exhaustive?: boolean): Word;
   /** Pools one word's scores in several dialects, each with the weight of that dialect. */
   pool(words: readonly Word[], weights: readonly number[]): Word;
   /** For each word of a sentence, the probability of each candidate in context. Candidates past the end of a row keep theirs. */

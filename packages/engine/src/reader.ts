@@ -16,7 +16,7 @@ import {
 import type { TextOptions } from './results';
 
 /** How many distinct words keep their scored candidates. */
-const CACHED_WORDS = 28_000;
+const CACHED_WORDS = 24_000;
 
 /** From this cost on, the likeliest dialect's reading of a word is weak enough to ask the others about it. */
 const WEAK = 0.5;
@@ -42,19 +42,22 @@ export class Reader {
   private readonly identifier: DialectIdentifier | undefined;
   private readonly analyzers: readonly Analyzer[];
   private readonly dialects: string[];
+  private readonly exhaustive: boolean;
   private readonly words: Cache<Entry>;
   private readonly others: Cache<ScoredWord>;
 
   /**
    * With several analyzers, a sentence is read in its likeliest dialect, and each word that is weak there, in the
    * others that know it too. Dialects share most words, so a sentence that is hard to place reads much the same in any.
+   * An `exhaustive` reader keeps the unlikely candidates too, and so remembers fewer words.
    */
-  constructor(analyzers: readonly Analyzer[], tagger: Tagger, identifier?: DialectIdentifier) {
+  constructor(analyzers: readonly Analyzer[], tagger: Tagger, identifier?: DialectIdentifier, exhaustive = false) {
+    this.exhaustive = exhaustive;
     this.tagger = tagger;
     this.identifier = identifier;
     this.analyzers = analyzers;
     this.dialects = analyzers.map((analyzer) => analyzer.dialect);
-    this.words = new Cache(CACHED_WORDS, (word) => ({ letters: cleanWord(word).letters, known: [], scored: analyzers.map(() => undefined) }));
+    this.words = new Cache(exhaustive ? CACHED_WORDS / 2 : CACHED_WORDS, (word) => ({ letters: cleanWord(word).letters, known: [], scored: analyzers.map(() => undefined) }));
     this.others = new Cache(1000, (name) => tagger.score(name, [], analyzers[0].dialect));
   }
 
@@ -115,7 +118,7 @@ export class Reader {
 
   private scoreIn(index: number, word: string, entry: Entry): ScoredWord {
     const analyzer = this.analyzers[index];
-    return (entry.scored[index] ??= this.tagger.score(entry.letters, analyzer.candidates(word), analyzer.dialect));
+    return (entry.scored[index] ??= this.tagger.score(entry.letters, analyzer.candidates(word), analyzer.dialect, this.exhaustive));
   }
 
   private knows(index: number, word: string, entry: Entry): boolean {

@@ -1,10 +1,10 @@
 import { hashText, type Candidate, type ScoredWord, type Tagger } from '@lahja/core';
-import { Chain, descending, liveCount, normalized, softmax, type Link } from './chain';
+import { Chain, descending, liveCount, softmax, type Link } from './chain';
 import { fixedNode, nodeOf, type Node } from './context-features';
 import { hasCorpus, LEAST_INDUCED_SHARE } from './corpus-features';
 import { plausible } from './plausible';
 import { toWeights, WeightTable, type Weights, type WeightSource } from './weights';
-import { COST, FORM_SHARE, FREQUENCY, PREFIX_SHARE, shapeOf, wordFeatures, type FeatureSink } from './word-features';
+import { COST, FORM_SHARE, FREQUENCY, NEEDLESS_GUESS, PREFIX_SHARE, shapeOf, wordFeatures, type FeatureSink } from './word-features';
 
 export type FastWord = ScoredWord & Link;
 
@@ -14,10 +14,14 @@ export const PRIOR_WEIGHTS: Weights = toWeights([
   [FREQUENCY, 2],
   [PREFIX_SHARE, 2],
   [FORM_SHARE, 2],
+  [NEEDLESS_GUESS, -5],
 ]);
 
 /** Context seldom overturns longer odds than these, so less likely candidates keep their probability out of context. */
 const LEAST_LIVE = 0.02;
+
+/** What a reranker or a later step may still choose. Keeping the rest would triple the engine's cache. */
+const LEAST_LIKELY = 0.003;
 
 /** With no model, a guess must still come after a known word. */
 const GUESS_PENALTY = 6;
@@ -52,7 +56,7 @@ export class FastTagger implements Tagger<FastWord> {
     this.layersOf = layersOf;
   }
 
-  score(letters: string, candidates: readonly Candidate[], dialect: string): FastWord {
+  score(letters: string, candidates: readonly Candidate[], dialect: string, exhaustive = false): FastWord {
     if (candidates.length === 0) {
       return { letters, hash: hashText(letters), candidates, probabilities: [1], nodes: [fixedNode(letters)] };
     }
@@ -66,7 +70,8 @@ export class FastTagger implements Tagger<FastWord> {
     });
     const probabilities = softmax(scores);
     const kept = plausible(candidates, probabilities, hasCorpus(sum.weights) ? LEAST_INDUCED_SHARE : 0);
-    return wordOf(letters, shape.hash, kept, candidates, probabilities);
+    const likely = (index: number): boolean => probabilities[index] >= probabilities[kept[0]] * LEAST_LIKELY;
+    return wordOf(letters, shape.hash, exhaustive ? kept : kept.filter(likely), candidates, probabilities);
   }
 
   pool(words: readonly FastWord[], weights: readonly number[]): FastWord {
@@ -92,7 +97,9 @@ export class FastTagger implements Tagger<FastWord> {
       candidates.push(first.candidates[index]);
       shares.push(first.probabilities[index] * weights[0]);
     }
-    return wordOf(first.letters, first.hash, descending(shares), candidates, normalized(shares), nodes);
+    const total = weights.reduce((sum, weight) => sum + weight);
+    const probabilities = shares.map((share) => share / total);
+    return wordOf(first.letters, first.hash, descending(probabilities), candidates, probabilities, nodes);
   }
 
   rank(sentence: readonly FastWord[], dialect: string): number[][] {
@@ -124,7 +131,7 @@ function wordOf(
 ): FastWord {
   const probabilities = order.map((index) => shares[index]);
   const nodes = order
-    .slice(0, liveCount(probabilities, LEAST_LIVE))
+    .slice(0, Math.min(liveCount(probabilities, LEAST_LIVE), known.length || Infinity))
     .map((index) => known[index] ?? nodeOf(unordered[index]));
   return { letters, hash, candidates: order.map((index) => unordered[index]), probabilities, nodes };
 }

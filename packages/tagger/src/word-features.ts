@@ -21,6 +21,9 @@ export const COST = seed('cost');
 export const FREQUENCY = seed('frequency');
 export const PREFIX_SHARE = seed('prefix share');
 export const FORM_SHARE = seed('form share');
+/** The longer a word is, the less likely that a name happens to be spelled like it. */
+export const NEEDLESS_GUESS = seed('needless guess');
+const GUESS_LENGTH = seed('guess length');
 const STANDARD_FREQUENCY = seed('standard frequency');
 const ORIGIN = seed('origin');
 const EXCESS = seed('excess');
@@ -83,6 +86,7 @@ export function wordFeatures(
   sink.add(mix(KEY, lexeme.keyHash), 1);
   sink.add(mix(mix(WORD_LEMMA, word.hash), lexeme.hash), 1);
   if (guessed) {
+    sink.add(word.known ? NEEDLESS_GUESS : GUESS_LENGTH, (stemEnd - stemStart) / 4 - 1);
     sink.add(mix(mix(START, lexeme.posHash), hashText(letters, stemStart, stemStart + 1)), 1);
     sink.add(mix(mix(START, lexeme.posHash), hashText(letters, stemStart, Math.min(stemStart + 2, stemEnd))), 1);
     sink.add(mix(mix(END, lexeme.posHash), hashText(letters, stemEnd - 1, stemEnd)), 1);

@@ -4,9 +4,10 @@ import type { Analyzer } from '../interfaces';
 import type { Lexeme } from '../lexicon/entries';
 import { defers, type Lexicon } from '../lexicon/lexicon';
 import { realize } from '../realize';
+import { stripMarks } from '../script';
 import type { Candidate } from './candidate';
 import { hasArticle, nameCandidate } from './guesser';
-import { Layer, type Skip } from './layer';
+import { layerOf, type Layer, type Skip } from './layer';
 import { hasRun, shortenings } from './lengthening';
 import { isInvoked, splitParticle, splitWords } from './run-on';
 import { contradicts } from './typed-marks';
@@ -50,6 +51,8 @@ export class LexiconAnalyzer implements Analyzer {
   private readonly ranked: Layer[];
   /** The last of those that respells in full: packs induced from a corpus rely on their base's habits. */
   private readonly full: number;
+  /** The packs built from corpora, which may have no vowels. */
+  private readonly induced: string[];
   private readonly backoff: boolean;
   private readonly hides: AnalyzerOptions['hides'];
 
@@ -58,7 +61,7 @@ export class LexiconAnalyzer implements Analyzer {
     this.dialect = lexicons[0].name;
     this.layers = lexicons.map((lexicon, at) => {
       const lenders = lexicons.slice(0, at).filter(({ meta }) => meta.layering?.lends);
-      return new Layer(lexicon, [...lenders, ...lexicons.slice(at + 1)]);
+      return layerOf(lexicon, [...lenders, ...lexicons.slice(at + 1)]);
     });
     this.ranked = [...this.layers].sort((a, b) => Number(defers(a.lexicon)) - Number(defers(b.lexicon)));
     this.full =
@@ -66,6 +69,8 @@ export class LexiconAnalyzer implements Analyzer {
         lexicons.findIndex(({ meta }) => meta.layering === undefined),
         0,
       ) + lexicons.filter(defers).length;
+    const written = lexicons.filter(({ meta }) => meta.stemming !== undefined).map(({ name }) => name);
+    this.induced = lexicons.map(({ name }) => name).filter((name) => !written.includes(name));
     this.backoff = backoff;
     this.hides = hides;
   }
@@ -76,7 +81,8 @@ export class LexiconAnalyzer implements Analyzer {
     if (letters === '') return [nameCandidate(word, this.dialect)];
     const found = this.explain(letters);
     if (marks === undefined) return found;
-    const agreeing = found.filter((candidate) => !contradicts(letters, marks, realize(candidate).diac));
+    const isUnvowelled = ({ dialect, stem }: Candidate): boolean => this.induced.includes(dialect) && stripMarks(stem.form) === stem.form;
+    const agreeing = found.filter((candidate) => isUnvowelled(candidate) || !contradicts(letters, marks, realize(candidate).diac));
     return agreeing.some((candidate) => candidate.source !== 'guess') ? agreeing : found;
   }
 
@@ -108,7 +114,7 @@ export class LexiconAnalyzer implements Analyzer {
     return found;
   }
 
-  private readonly shortParts = new Cache(4000, (part) => this.match(part, LENGTHENED_COST));
+  private readonly shortParts = new Cache(1000, (part) => this.match(part, LENGTHENED_COST));
 
   /** The candidates of one of several words typed together. The short ones recur. */
   private readonly matchPart = (part: string): Candidate[] =>

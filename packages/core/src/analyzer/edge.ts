@@ -16,10 +16,11 @@ export class Edge {
   private readonly table: AffixTable;
   private readonly categories: number;
   private readonly width: number;
-  /** For each node met so far, where its row starts in `rows`: a bit for each category, then the list of each. */
+  /** For each node met so far, where its row starts in `rows`: a bit for each category. */
   private readonly rowOf: Int32Array;
   private rows: Int32Array = new Int32Array(1024);
   private rowsEnd = 1;
+  private readonly listStarts = new Map<number, number>();
   private bits = new Int32Array(0);
 
   constructor(table: AffixTable, stemCategories: number) {
@@ -53,14 +54,16 @@ export class Edge {
   listOf(node: number, category: number): number {
     const row = this.rowOf[node];
     if (((this.rows[row + (category >> 5)] >> category) & 1) === 0) return 1;
-    const cell = row + this.width + category;
-    return this.rows[cell] || (this.rows[cell] = this.addList(node, category));
+    const pair = node * this.categories + category;
+    let list = this.listStarts.get(pair);
+    if (list === undefined) this.listStarts.set(pair, (list = this.addList(node, category)));
+    return list;
   }
 
   private addRow(node: number): number {
     const { firstEntry, entries, category } = this.table.columns;
     const row = this.rowsEnd;
-    this.rows = withRoom(this.rows, (this.rowsEnd += this.width + this.categories));
+    this.rows = withRoom(this.rows, (this.rowsEnd += this.width));
     const seen = new Set<number>();
     for (const affix of entries.subarray(firstEntry[node], firstEntry[node + 1])) {
       if (seen.has(category[affix])) continue;

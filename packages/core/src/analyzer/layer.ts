@@ -210,6 +210,15 @@ export class Layer {
   }
 }
 
+const soleLayers = new WeakMap<Lexicon, Layer>();
+
+/** A layer over some stores. Every dialect has the standard one under it, so a layer with none is shared. */
+export function layerOf(lexicon: Lexicon, stores: readonly Lexicon[]): Layer {
+  if (stores.length > 0) return new Layer(lexicon, stores);
+  if (!soleLayers.has(lexicon)) soleLayers.set(lexicon, new Layer(lexicon, []));
+  return soleLayers.get(lexicon)!;
+}
+
 /** Whether a word's suffix is a word of its own in conventional spelling, as an indirect object is. */
 function standsApart({ suffix }: Candidate): boolean {
   return suffix.morphs.length > 0 && suffix.morphs[0].form[0] === ' ';

@@ -41,9 +41,10 @@ function splitsOf(
   const splits: Candidate[][] = [];
   for (let cut = 2; cut <= letters.length - 2; cut++) {
     const openEnded = OPEN_ENDED.includes(letters[cut - 1]);
-    if (!openEnded && cut > 3) continue;
+    const invoking = !leaning && cut >= 3 && letters.startsWith('الل', cut);
+    if (!openEnded && !invoking && cut > 3) continue;
     const firsts = likeliest(match(letters.slice(0, cut))).filter(
-      (first) => isFunctionWord(first) || (openEnded && !leaning && cut >= 3 && letters.length - cut >= 3),
+      (first) => isFunctionWord(first) || invoking || (openEnded && !leaning && cut >= 3 && letters.length - cut >= 3),
     );
     if (firsts.length === 0) continue;
     const rests = readRest(letters.slice(cut));
