@@ -1,2 +1,2 @@
 /** The spelling normalizer's sections. */
-export const spelling = {};
+export const spelling = { spelling: new URL('../data/spelling.bin', import.meta.url) };

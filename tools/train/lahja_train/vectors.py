@@ -36,6 +36,7 @@ def main(args: list[str]) -> None:
     parser.add_argument("--min-count", type=count, default=5, help="rarer words get no vector")
     parser.add_argument("--max-vocab", type=count, default=200_000, help="the most words that get a vector")
     parser.add_argument("--epochs", type=count, default=5, help="passes over the text")
+    parser.add_argument("--learning-rate", type=float, default=0.025, help="at the start; it falls to nothing")
     parser.add_argument("--skip-gram", action="store_true", help="in place of CBOW, which is about three times faster")
     parser.add_argument("--workers", type=count, default=1, help="with more than one, runs give different vectors")
     parser.add_argument("--seed", type=int, default=1, help="of the first vectors and the sampling")
@@ -51,6 +52,7 @@ def main(args: list[str]) -> None:
             min_count=options.min_count,
             max_final_vocab=options.max_vocab,
             epochs=options.epochs,
+            alpha=options.learning_rate,
             sg=int(options.skip_gram),
             workers=options.workers,
             seed=options.seed,
