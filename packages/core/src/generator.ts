@@ -57,7 +57,11 @@ export class LexiconGenerator implements Generator {
     const exact = toResultForm(toWorkingForm(lemma));
     const spelled = this.lexicons
       .flatMap((store) => store.lexemesSpelled(letters).map((index) => ({ store, index, lexeme: store.lexeme(index) })))
-      .filter(({ lexeme }) => pos === undefined || lexeme.pos === pos);
+      .filter(({ lexeme }) => pos === undefined || lexeme.pos === pos)
+      .filter(
+        ({ store, lexeme }, _, all) =>
+          !defers(store) || !all.some((it) => it.store !== store && it.lexeme.lemma === lexeme.lemma),
+      );
     const named = spelled.filter(({ lexeme }) => marks !== undefined && [exact, lemma].includes(lexeme.lemma));
     const allowed =
       named.length > 0 ? named : spelled.filter((it) => !marks || !contradicts(letters, marks, it.lexeme.lemma));
@@ -68,11 +72,7 @@ export class LexiconGenerator implements Generator {
           (it) => it.store !== entry.store && it.lexeme.replaces === entry.lexeme.hash && this.isNearer(it, entry),
         ) ?? entry,
     );
-    const telling = [...new Set(nearest)].filter(
-      ({ store, lexeme }) =>
-        !defers(store) || !nearest.some((it) => it.store !== store && it.lexeme.lemma === lexeme.lemma),
-    );
-    return telling.sort((a, b) => Number(b.lexeme.written) - Number(a.lexeme.written));
+    return [...new Set(nearest)].sort((a, b) => Number(b.lexeme.written) - Number(a.lexeme.written));
   }
 
   private isNearer(a: Entry, b: Entry): boolean {

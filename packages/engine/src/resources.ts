@@ -73,7 +73,8 @@ export class Resources implements LoadedPacks {
     const own = await this.section(`fast.${dialect}`, readWeights);
     const base =
       own === undefined ? this.packs.find((it) => it.manifest.name === dialect)?.manifest.bases[0] : own.base;
-    return [...(base === undefined ? [] : await this.weights(base)), ...(own === undefined ? [] : [own])];
+    const added = await this.section(`fast.dictionary.${dialect}`, readWeights);
+    return [...(base === undefined ? [] : await this.weights(base)), ...[own, added].filter((it) => it !== undefined)];
   }
 
   once<Value>(id: string, open: () => Promise<Value>): Promise<Value> {

@@ -1,4 +1,4 @@
-import { checkOptions, LahjaError, PACK_FORMAT, readSection } from '@lahja/core';
+import { checkOptions, LahjaError, Lexicon, PACK_FORMAT, readSection } from '@lahja/core';
 import {
   assemblePack,
   Induction,
@@ -8,10 +8,11 @@ import {
   type CorpusOptions,
   type PackSource,
 } from '@lahja/paradigms';
-import { writeWeights } from '@lahja/tagger';
+import { toWeights, writeWeights } from '@lahja/tagger';
 import { version } from '../package.json';
 import { openBases, type Bases } from './building/bases';
 import { trainModel, type Step } from './building/model';
+import { listedFrequencies } from './building/word-frequency';
 import { openPack, type PackReference, type UserPack } from './open-pack';
 import type { Dialect } from './shipped';
 
@@ -66,11 +67,12 @@ function assemble(name: string, source: PackSource, { names, ownBases, lexicons 
   return { ...assemblePack({ format: PACK_FORMAT, name, version, bases: names }, source, lexicons), ownBases };
 }
 
+/** Builds a pack in memory. `buildPack` in the package's entry point loads this when it is first called. */
 export async function buildPack(
   corpora: readonly (Corpus | CorpusFile)[],
   options: BuildOptions = {},
 ): Promise<UserPack> {
-  checkOptions(options, { name: 'string', bases: 'any', completion: 'boolean', onProgress: 'any', signal: 'any' });
+  checkOptions(options, { name: 'string', bases: 'any', completion: 'boolean', onProgress: 'function', signal: 'any' });
   const { name = DEFAULT_NAME, bases: references = [], completion, signal } = options;
   if (!Array.isArray(corpora) || corpora.length === 0)
     throw new LahjaError('bad-input', 'Expected an array with at least one corpus.');
@@ -86,7 +88,9 @@ export async function buildPack(
   const source = induction.source();
   const pack = assemble(name, source, bases);
   const text = read.flatMap(({ kind, sentences }) => (kind === 'text' ? sentences : []));
-  pack.sections[`fast.${name}`] = writeWeights(await trainModel(induction, source.forms, text, bases, step));
+  const learned = await trainModel(induction, source.forms, text, bases, step);
+  const listed = listedFrequencies(new Lexicon(name, await readSection(pack, 'lexicon')));
+  pack.sections[`fast.${name}`] = writeWeights(toWeights(new Map([...listed, ...learned]), bases.names[0]));
   return pack;
 }
 

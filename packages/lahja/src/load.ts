@@ -1,5 +1,6 @@
 import { checkOptions, LahjaError } from '@lahja/core';
 import { createLahja, type EngineOptions, type Lahja } from '@lahja/engine';
+import { withEquivalents } from './equivalents';
 import { openPack, withShipped, type PackReference } from './open-pack';
 import { MODELS, rerankerFor } from './parts/models';
 import { normalizerFor, type SpellingOptions } from './parts/spelling';
@@ -71,7 +72,7 @@ export async function load(options: LoadOptions = {}): Promise<Lahja> {
     onProgress: options.onProgress,
     reranker: rerankerFor(options),
     normalizer: normalizerFor(options),
-    translator,
+    translator: withEquivalents(translator),
   });
   return own === undefined ? lahja : withUnseenLemmas(lahja, own);
 }

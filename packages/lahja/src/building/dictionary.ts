@@ -1,5 +1,6 @@
 import {
   LahjaError,
+  Lexicon,
   PACK_FORMAT,
   PARTS_OF_SPEECH,
   readResource,
@@ -15,11 +16,15 @@ import {
   readCorpus,
   readSource,
   toTables,
+  writeEquivalents,
   writeWordList,
   type DictionaryEntry,
 } from '@lahja/paradigms';
+import { toWeights, writeWeights } from '@lahja/tagger';
 import { version } from '../../package.json';
+import { EQUIVALENTS } from '../equivalents';
 import type { Dictionary } from '../load';
+import { listedFrequencies } from './word-frequency';
 
 async function entriesOf(
   dictionary: Dictionary,
@@ -73,7 +78,11 @@ export async function dictionaryPack(
           lexicons,
         )
       : new Predictor(await readSource(pack)).lexiconOfList(entries);
-    sections[`dictionary.${dialect}`] = writeLexicon(tables);
+    const bytes = writeLexicon(tables);
+    sections[`dictionary.${dialect}`] = bytes;
+    sections[`fast.dictionary.${dialect}`] = writeWeights(toWeights(listedFrequencies(new Lexicon(dialect, bytes))));
   }
+  const equivalents = writeEquivalents(entries);
+  if (equivalents !== undefined) sections[EQUIVALENTS] = new TextEncoder().encode(equivalents);
   return { manifest: { format: PACK_FORMAT, name: 'dictionary', version, bases: [] }, sections };
 }

@@ -1,17 +1,17 @@
-import { layerLexicons, Lexicon, LexiconAnalyzer, stripMarks, writeLexicon } from '@lahja/core';
-import { compileLexicon, cutLike, toLabel, type CorpusWord, type Form, type Induction } from '@lahja/paradigms';
+import { layerLexicons, Lexicon, LexiconAnalyzer, stripMarks, writeLexicon, type Candidate } from '@lahja/core';
+import { compileLexicon, cutLike, type CorpusWord, type Form, type Induction } from '@lahja/paradigms';
 import {
   countCorpus,
   entriesOf,
   FastTagger,
-  toExamples,
   toWeights,
   trainWeights,
   type Example,
-  type ExampleWord,
+  type FastWord,
   type Weights,
 } from '@lahja/tagger';
 import type { Bases } from './bases';
+import { examplesOf } from './examples';
 
 /** Reports a step of the build, and lets the caller stop it. */
 export type Step = (name: string, done?: number, total?: number) => Promise<void>;
@@ -20,7 +20,7 @@ export type Step = (name: string, done?: number, total?: number) => Promise<void
  * A lexicon knows every word of its own corpus, so a model trained on both would never meet an unseen form. The corpus
  * is cut into this many parts, and each is read with the lexicon and the counts of the others.
  */
-const PARTS = 3;
+const PARTS = 2;
 const EPOCHS = 2;
 const RATE = 0.15;
 const DECAY = 0.02;
@@ -28,6 +28,9 @@ const DECAY = 0.02;
 /** The end of the corpus is kept back, to choose how far the learned weights are to be trusted. */
 const TUNING_SHARE = 0.1;
 const SCALES = [0.5, 0.8, 1.1];
+
+/** No word counts as less likely than this, so that a few slips in the corpus do not decide the tuning. */
+const LEAST_SHARE = 1e-3;
 
 /** With fewer sentences, the counts and the bases' weights rank alone. */
 const LEAST_SENTENCES = 20;
@@ -49,24 +52,20 @@ function addTo(sum: Entries, entries: Iterable<[number, number]>, scale = 1): En
   return sum;
 }
 
-/** Only the corpus's own spelling of a lemma is right, where a word has a reading with it. */
-function withExactLemma(word: ExampleWord, lemma: string | undefined): ExampleWord {
-  const exact = (candidates: ExampleWord['right']): ExampleWord['right'] =>
-    candidates.filter((it) => it.stem.lexeme.lemma === lemma);
-  const [right = word.right] = [exact(word.right), exact(word.candidates)].filter((it) => it.length > 0);
-  return { ...word, right };
-}
-
 /** How likely a model finds the right readings of some sentences, as a logarithm. */
 function likelihood(examples: readonly Example[], tagger: FastTagger): number {
+  const known = new Map<readonly Candidate[], FastWord>();
   let sum = 0;
   for (const { dialect, words } of examples) {
-    const scored = words.map(({ letters, candidates }) => tagger.score(letters, candidates, dialect));
+    const scored = words.map(({ letters, candidates }) => {
+      if (!known.has(candidates)) known.set(candidates, tagger.score(letters, candidates, dialect));
+      return known.get(candidates)!;
+    });
     tagger.rank(scored, dialect).forEach((row, at) => {
+      const { right } = words[at];
       const { candidates, probabilities } = scored[at];
-      const share = (candidate: (typeof candidates)[0]): number =>
-        row[candidates.indexOf(candidate)] ?? probabilities[candidates.indexOf(candidate)];
-      if (words[at].right.length > 0) sum += Math.log(words[at].right.reduce((total, it) => total + share(it), 1e-3));
+      const shares = candidates.map((it, index) => (right.includes(it) ? (row[index] ?? probabilities[index]) : 0));
+      if (right.length > 0) sum += Math.log(shares.reduce((a, b) => a + b, LEAST_SHARE));
     });
   }
   return sum;
@@ -79,9 +78,9 @@ export async function trainModel(
   sentences: readonly CorpusWord[][],
   bases: Bases,
   step: Step,
-): Promise<Weights> {
+): Promise<Entries> {
   const counts = countsOf(forms, bases);
-  if (sentences.length < LEAST_SENTENCES) return toWeights(counts, bases.names[0]);
+  if (sentences.length < LEAST_SENTENCES) return counts;
   const inherited = await bases.weights();
   const starts = new Map<string, Weights[]>();
   let examples: Example[] = [];
@@ -91,14 +90,8 @@ export async function trainModel(
     const source = induction.source(new Set(own.flat()));
     const lexicon = new Lexicon(`part ${part}`, writeLexicon(compileLexicon(source, bases.lexicons)));
     const analyzer = new LexiconAnalyzer(layerLexicons([lexicon], bases.lexicons));
-    const labels = own.map((words) => words.map((word) => ({ ...toLabel(word), lemma: induction.lemmaOf(word) })));
     starts.set(lexicon.name, [...inherited, toWeights(countsOf(source.forms, bases))]);
-    examples = examples.concat(
-      toExamples(labels, analyzer).map((example, at) => ({
-        ...example,
-        words: example.words.map((word, index) => withExactLemma(word, labels[at][index].lemma)),
-      })),
-    );
+    examples = examples.concat(examplesOf(own, analyzer, induction));
   }
 
   const train = (some: Example[], from: Weights[], epochs: number, rate: number): Entries => {
@@ -123,5 +116,5 @@ export async function trainModel(
     .map((it) => ({ weights: it, fit: likelihood(tuning, new FastTagger((part) => [...starts.get(part)!, it])) }))
     .sort((a, b) => b.fit - a.fit);
   // As in the paper, the tuning set then joins the rest.
-  return toWeights(addTo(addTo(counts, entriesOf(weights)), train(tuning, [weights], 1, RATE / 4)), bases.names[0]);
+  return addTo(addTo(counts, entriesOf(weights)), train(tuning, [weights], 1, RATE / 4));
 }

@@ -12,7 +12,7 @@ import { ClassCompiler, groupOf } from './inflections';
 import { compileListed } from './listed';
 import { Stemmer } from './stems';
 
-export type TableKind = GrammarTable | InducedTable | 'lexemes' | 'guesses' | 'forms';
+export type TableKind = GrammarTable | InducedTable | 'lexemes' | 'guesses' | 'forms' | 'equivalents';
 
 /** The tables that give a word its stems, which a lexicon keeps for the word lists that layer on it. */
 const STEMMING = ['parts', 'classes', 'paradigms'] as const;

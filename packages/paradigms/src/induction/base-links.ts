@@ -118,14 +118,20 @@ export class BaseLinks {
         const fit = Number(ending !== '' && letters.startsWith(ending, start + key.length));
         const usual =
           reading?.stem.tag === stem.tag ? 0.9 : 0.8 - 0.8 / (1 + tags.count(letters[start - 1] ?? '', stem.tag));
-        return { start, end: start + key.length, category, score: key.length + fit + usual };
+        return { start, end: start + key.length, category, stem, score: key.length + fit + usual };
       });
       const [best] = options.sort((a, b) => b.score - a.score);
       if (best === undefined) return undefined;
-      const { start, end, category } = best;
+      const { start, end, category, stem } = best;
       const pieces = cutPieces(units, [before, start, end, Math.max(end, units.length - after)]);
       const sameClitics = foldLetters(pieces[4]) === foldLetters(form.pieces[4]);
-      return sameClitics ? { group: groupOf(category), form: { ...form, pieces } } : undefined;
+      // What the stem says itself, as a broken plural says its number, the affixes must leave open.
+      const said = (['gen', 'num'] as const).map((name) => `${name}:${stem.features[name]}`);
+      const slot = form.slot
+        .split(' ')
+        .filter((pair) => !said.includes(pair))
+        .join(' ');
+      return sameClitics ? { group: groupOf(category), form: { ...form, pieces, slot } } : undefined;
     });
   }
 

@@ -1,6 +1,7 @@
 import { foldLetters, formatFeatures } from '@lahja/core';
 import { UNLABELLED, type Side } from '../tables/forms';
 import { Tally } from '../tally';
+import { beforeEnclitic } from './hosts';
 
 /** All the letters on one side of a word's stem, with what the corpus says of them. */
 export interface Margin {
@@ -28,8 +29,10 @@ export function findClitics(margins: readonly Margin[], side: Side): number[] {
   const labels = margins.map(({ clitics }) => formatFeatures(clitics));
   margins.forEach(({ letters, pos, slot }, at) => {
     const own = outward(letters);
-    if (labels[at] === '') inflections.add(`${pos} ${slot}`, own);
-    else for (let cut = 0; cut < own.length; cut++) endings.add(labels[at], own.slice(cut));
+    if (labels[at] !== '') for (let cut = 0; cut < own.length; cut++) endings.add(labels[at], own.slice(cut));
+    else
+      for (const spelling of new Set([letters, beforeEnclitic(letters)]))
+        inflections.add(`${pos} ${slot}`, outward(spelling));
   });
   const labelsClitics = labels.some(Boolean);
 
@@ -47,7 +50,9 @@ export function findClitics(margins: readonly Margin[], side: Side): number[] {
     const count = Object.keys(clitics).length;
     const given = outward((side === 'enclitic' ? segments.slice(-count) : segments.slice(0, count)).join(''));
     if (segments.length > count && own.endsWith(given)) return given.length;
-    const known = inflection(LEAST_SHARE, own.length - 1);
+    // An imperfect that never stands without a particle still has its person prefix: بيكتب, حنكتب.
+    const person = side === 'proclitic' && slot.includes('asp:i') && /^[يتنا]./.test(own);
+    const known = inflection(LEAST_SHARE, own.length - 1) || Number(person);
     if (known > 0) return own.length - known;
     // The clitic is the longest ending that most words with its label share.
     const most = endings.count(labels[at], own.slice(-1));

@@ -20,11 +20,15 @@ interface Clitic {
   morphs: { form: string; features: Record<string, string> }[];
   /** How many lemmas it was seen with, on each host. Zero where it was only inferred. */
   hosts: Map<string, number>;
+  /** The same, over all hosts. */
+  lemmas: number;
 }
 
 /** A clitic is taken to combine with all others if it was seen outside this share of the frequent ones. */
 const PRODUCTIVE_SHARE = 0.3;
 const FREQUENT = 3;
+
+/** A host with less than this part of its fair share of an affix does not really take it, as verbs do not take ال. */
 const STRAY_SHARE = 0.06;
 
 /** A proclitic seen this often and never with an enclitic, as the article is, excludes them. */
@@ -32,47 +36,49 @@ const EXCLUSIVE_FROM = 20;
 
 const lettersOf = (form: string): string => stripMarks(form).replaceAll(' ', '');
 
+/** A conjunction may stand before any word, whatever the corpus happens to show. */
+function isConjunction({ morphs }: Clitic): boolean {
+  return morphs.length === 1 && Object.keys(morphs[0].features).join() === 'prc2';
+}
+
 /** The clitics on one side of a corpus's words: those seen, and the combinations that they suggest. */
 export class CliticInventory {
   private readonly side: Side;
   private readonly clitics = new Map<string, Clitic>();
   private readonly flanking = new Tally();
-  /** How many runs of clitics each host was seen with, and all hosts together. */
-  private readonly sizes = new Map<string, number>();
-  private readonly size: number;
 
   constructor(side: Side, uses: readonly CliticUse[]) {
     this.side = side;
-    this.size = uses.length;
     const spellings = new Tally();
     const lemmas = new Map<string, Map<string, Set<string>>>();
     for (const { host, lemma, form, features, flanked } of uses) {
       const id = this.idOf(form, features);
       spellings.add(id, form);
-      this.sizes.set(host, (this.sizes.get(host) ?? 0) + 1);
       this.flanking.add(id, String(flanked));
       if (!lemmas.has(id)) lemmas.set(id, new Map());
       lemmas.get(id)!.set(host, (lemmas.get(id)!.get(host) ?? new Set<string>()).add(lemma));
     }
     for (const [id, byHost] of lemmas) {
       const morphs = [{ form: spellings.commonest(id)!, features: parseFeatures(id.split('\t')[1]) }];
-      this.clitics.set(id, { morphs, hosts: new Map([...byHost].map(([host, own]) => [host, own.size])) });
+      const hosts = new Map([...byHost].map(([host, own]) => [host, own.size]));
+      this.clitics.set(id, { morphs, hosts, lemmas: [...hosts.values()].reduce((a, b) => a + b) });
     }
-    this.combine(this.divide());
+    const joined = this.divide();
+    this.prune(uses);
+    this.combine(joined);
   }
 
   /** Whether a host takes a run of clitics. One with no label that a single lemma shows may be a slip. */
   allows(host: string, form: string, features: Record<string, string>): boolean {
-    const clitic = this.clitics.get(this.idOf(form, features));
-    return clitic !== undefined && this.hostsOf(clitic).includes(host);
+    return this.clitics.get(this.idOf(form, features))?.hosts.has(host) === true;
   }
 
   rows(): (string | number)[][] {
     const position = this.side === 'proclitic' ? -1 : 1;
     return [...this.clitics]
-      .sort(([, a], [, b]) => total(b) - total(a))
+      .sort(([, a], [, b]) => b.lemmas - a.lemmas)
       .flatMap(([id, clitic]) => {
-        const hosts = this.hostsOf(clitic);
+        const hosts = [...clitic.hosts.keys()];
         const { morphs } = clitic;
         const alone = this.flanking.count(id, 'false') >= EXCLUSIVE_FROM && this.flanking.count(id, 'true') === 0;
         const exclusive = position < 0 && alone && !this.isUnlabelled(morphs[0].features);
@@ -80,7 +86,16 @@ export class CliticInventory {
         const tags = morphs.map((morph) => cliticTag(morph.features)).join('+');
         return hosts.length === 0
           ? []
-          : [[position, form, tags, id.split('\t')[1], hosts.join(), exclusive ? 'enc0:0' : '']];
+          : [
+              [
+                position,
+                form,
+                tags,
+                id.split('\t')[1],
+                isConjunction(clitic) ? '' : hosts.join(),
+                exclusive ? 'enc0:0' : '',
+              ],
+            ];
       });
   }
 
@@ -93,15 +108,17 @@ export class CliticInventory {
     return `${letters}\t${formatFeatures(this.isUnlabelled(features) ? { [UNLABELLED_CLITICS[this.side]]: letters } : features)}`;
   }
 
-  private hostsOf(clitic: Clitic): string[] {
-    const { hosts, morphs } = clitic;
-    if (!this.isUnlabelled(morphs[0].features)) return [...hosts.keys()];
-    const all = total(clitic);
-    if (all === 1 && morphs.length === 1) return [];
-    // An affix that is frequent elsewhere, and all but absent from a host, came to it by a wrong part of speech.
-    const isStray = (host: string, count: number): boolean =>
-      count > 0 && count / this.sizes.get(host)! < (STRAY_SHARE * all) / this.size;
-    return [...hosts].flatMap(([host, count]) => (isStray(host, count) ? [] : [host]));
+  /** Takes each clitic with no label from the hosts that may have it only by a slip or a wrong part of speech. */
+  private prune(uses: readonly CliticUse[]): void {
+    const sizes = new Tally();
+    for (const { host } of uses) sizes.add('', host);
+    for (const { hosts, morphs, lemmas } of this.clitics.values()) {
+      if (!this.isUnlabelled(morphs[0].features)) continue;
+      if (lemmas === 1 && morphs.length === 1) hosts.clear();
+      for (const [host, count] of hosts) {
+        if (count / sizes.count('', host) < (STRAY_SHARE * lemmas) / uses.length) hosts.delete(host);
+      }
+    }
   }
 
   /** The morphs of an outer clitic and an inner one together, unless their features clash. */
@@ -121,8 +138,8 @@ export class CliticInventory {
     const joined = new Map<Clitic, Set<Clitic>>();
     for (const [id, clitic] of [...this.clitics].sort(([a], [b]) => lettersIn(a).length - lettersIn(b).length)) {
       const letters = lettersIn(id);
-      const least = this.isUnlabelled(clitic.morphs[0].features) ? Math.max(total(clitic), FREQUENT) : 1;
-      const known = (part: string): Clitic[] => (byLetters.get(part) ?? []).filter((it) => total(it) >= least);
+      const least = this.isUnlabelled(clitic.morphs[0].features) ? Math.max(clitic.lemmas, FREQUENT) : 1;
+      const known = (part: string): Clitic[] => (byLetters.get(part) ?? []).filter((it) => it.lemmas >= least);
       const splits = [...letters].slice(1).flatMap((_, cut) => {
         const sides = [known(letters.slice(0, cut + 1)), known(letters.slice(cut + 1))];
         const [outers, inners] = this.side === 'proclitic' ? sides : sides.reverse();
@@ -130,7 +147,7 @@ export class CliticInventory {
           inners.filter((it) => this.join(outer, it)?.[0] === id).map((it) => [outer, it]),
         );
       });
-      const [[outer, inner] = []] = splits.sort((a, b) => total(b[0]) * total(b[1]) - total(a[0]) * total(a[1]));
+      const [[outer, inner] = []] = splits.sort((a, b) => b[0].lemmas * b[1].lemmas - a[0].lemmas * a[1].lemmas);
       if (outer !== undefined) {
         clitic.morphs = this.join(outer, inner)![1];
         joined.set(outer, (joined.get(outer) ?? new Set<Clitic>()).add(inner));
@@ -142,35 +159,29 @@ export class CliticInventory {
 
   /** Puts each productive clitic, such as و, outside every other on the hosts that both take. */
   private combine(joined: ReadonlyMap<Clitic, Set<Clitic>>): void {
-    const seen = [...this.clitics.values()];
-    for (const [outer, partners] of joined) {
+    const seen = [...this.clitics.values()].filter(
+      ({ lemmas, morphs }) => lemmas > 1 || !this.isUnlabelled(morphs[0].features),
+    );
+    const everyHost = new Set(seen.flatMap((it) => [...it.hosts.keys()]));
+    for (const outer of seen) {
+      const partners = joined.get(outer) ?? new Set();
+      const universal = isConjunction(outer);
+      if (partners.size < 2 && !universal) continue;
       const isFree = ({ morphs }: Clitic): boolean => morphs.every(({ form }) => form !== outer.morphs[0].form);
-      for (const host of outer.hosts.keys()) {
-        const inners = seen.filter(
-          (it) =>
-            it.hosts.get(host)! > 0 &&
-            this.hostsOf(it).includes(host) &&
-            total(it) > 1 &&
-            isFree(it) &&
-            this.join(outer, it),
-        );
-        const frequent = inners.filter((it) => total(it) >= FREQUENT);
+      const joinable = seen.filter((it) => isFree(it) && this.join(outer, it) !== undefined);
+      for (const host of universal ? everyHost : outer.hosts.keys()) {
+        const inners = joinable.filter(({ hosts }) => hosts.get(host)! > 0);
+        const frequent = inners.filter(({ lemmas }) => lemmas >= FREQUENT);
         const shown = frequent.filter((it) => partners.has(it)).length;
-        if (shown < Math.max(2, frequent.length * PRODUCTIVE_SHARE)) continue;
+        if (!universal && shown < Math.max(2, frequent.length * PRODUCTIVE_SHARE)) continue;
         for (const inner of inners) {
           const [id, morphs] = this.join(outer, inner)!;
-          const { hosts = new Map<string, number>() } = this.clitics.get(id) ?? {};
-          this.clitics.set(id, { morphs, hosts: hosts.set(host, hosts.get(host) ?? 0) });
+          const { hosts = new Map<string, number>(), lemmas = 0 } = this.clitics.get(id) ?? {};
+          this.clitics.set(id, { morphs, hosts: hosts.set(host, hosts.get(host) ?? 0), lemmas });
         }
       }
     }
   }
-}
-
-function total({ hosts }: Clitic): number {
-  let sum = 0;
-  hosts.forEach((count) => (sum += count));
-  return sum;
 }
 
 export function writeClitics(inventories: readonly CliticInventory[]): string {

@@ -7,7 +7,7 @@ import { Tally } from '../tally';
 /** The names by which a cell takes clitics on each side. */
 export type Hosts = Record<Side, string>;
 
-/** A host seen this often, always with the same proclitic, needs it: a definite noun needs its article. */
+/** A host seen this often, always with the article, needs it, as a slot of definite nouns does. */
 const ALWAYS_FROM = 4;
 
 /** How spelling changes before an enclitic, in every dialect: مدرسته, كتبوها, رماه. */
@@ -16,6 +16,11 @@ const BEFORE_ENCLITIC: [RegExp, string][] = [
   [/وا$/, 'و'],
   [/\u064e?ى$/, 'ا'],
 ];
+
+/** The end of a word as it is spelled before an enclitic. */
+export function beforeEnclitic(ending: string): string {
+  return BEFORE_ENCLITIC.reduce((text, change) => text.replace(...change), ending);
+}
 
 /** The hosts that a cell is: words of one broad part of speech share their clitics, and verbs by aspect. */
 export function hostsOf(pos: string, template: string, cell: Cell): Hosts {
@@ -46,7 +51,7 @@ export class Attachment {
     }
     for (const host of proclitics.names) {
       const [[features, count], rival] = proclitics.ranked(host);
-      if (rival === undefined && count >= ALWAYS_FROM) this.needs.set(host, features);
+      if (rival === undefined && count >= ALWAYS_FROM && features.startsWith('prc0')) this.needs.set(host, features);
     }
   }
 
@@ -62,10 +67,10 @@ export class Attachment {
     if (cell.bound) return [row(cell, hosts.enclitic, BOUND)];
 
     const last = cell.suffix === '' ? 'stem' : 'suffix';
-    const change = BEFORE_ENCLITIC.find(([pattern]) => pattern.test(cell[last]));
-    if (change === undefined) return [row(cell, hosts.enclitic)];
+    const changed = beforeEnclitic(cell[last]);
+    if (changed === cell[last]) return [row(cell, hosts.enclitic)];
     // With no features, the changed stem is a cell of its own.
     if (cell.slot === UNLABELLED) return [row(cell)];
-    return [row(cell), row({ ...cell, [last]: cell[last].replace(...change) }, hosts.enclitic, BOUND)];
+    return [row(cell), row({ ...cell, [last]: changed }, hosts.enclitic, BOUND)];
   }
 }

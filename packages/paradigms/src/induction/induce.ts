@@ -19,7 +19,7 @@ import { learnHabits, writeLemmaSpelling, type LemmaPair } from './lemma-habits'
 import { observationsOf, type Observation } from './observations';
 import { segmentObservations } from './segmenter';
 import { commonShapes, isReversible } from './shapes';
-import { wordListForms, writeWordList } from './word-list';
+import { wordListForms, writeEquivalents, writeWordList } from './word-list';
 
 export interface InductionOptions {
   /** The lexicons to layer on, nearest first. */
@@ -45,7 +45,10 @@ const FILES = {
   lemmas: 'base-lemmas.tsv',
   habits: 'lemma-habits.tsv',
   lexemes: 'dictionary.tsv',
+  equivalents: 'equivalents.tsv',
 } satisfies Partial<Record<TableKind, string>>;
+
+type Details = Pick<DictionaryEntry, 'root' | 'gloss'>;
 
 type Texts = Partial<Record<keyof typeof FILES, string>>;
 
@@ -79,7 +82,8 @@ export class Induction {
   private readonly borrowings: (Borrowing | undefined)[];
   private readonly habits: Record<string, string>;
   private readonly lemmas = new Map<CorpusWord, string>();
-  private readonly details = new Map<string, { root?: string; gloss?: string }>();
+  private readonly details = new Map<string, Details>();
+  private readonly equivalents: string | undefined;
 
   constructor(corpora: readonly Corpus[], { bases = [], completion = true }: InductionOptions = {}) {
     const base = bases.length > 0 ? new BaseLinks(bases) : undefined;
@@ -103,18 +107,15 @@ export class Induction {
     this.borrowings = (completion ? base?.borrowings(this.forms, this.links) : undefined) ?? [];
     this.habits = learnHabits(this.lemmaPairs(this.forms));
     for (const { lemma, tokens } of this.observations) for (const token of tokens) this.lemmas.set(token, lemma);
-    const described = [
-      ...this.entries,
-      ...this.observations.flatMap(({ tokens }, at) =>
-        tokens.map(({ root, gloss }) => ({ ...this.forms[at], root, gloss })),
-      ),
-      ...this.links.map(({ lexemes: [first] }, at) => ({ ...this.forms[at], root: first?.root, gloss: first?.gloss })),
-    ];
-    for (const { lemma, pos, root, gloss } of described) {
-      const known = this.details.get(`${pos} ${lemma}`);
-      if (root || gloss)
-        this.details.set(`${pos} ${lemma}`, { root: known?.root || root, gloss: known?.gloss || gloss });
-    }
+    const described = this.observations.flatMap(({ tokens }, at) => {
+      const { lemma, pos } = this.forms[at];
+      return tokens
+        .filter((it) => it.root ?? it.gloss ?? it.msa)
+        .map(({ root, gloss, msa }) => ({ lemma, pos, root, gloss, msa }));
+    });
+    this.equivalents = writeEquivalents([...this.entries, ...described]);
+    for (const word of [...this.entries, ...described]) this.describe(word, word);
+    this.links.forEach(({ lexemes: [first] }, at) => first && this.describe(this.forms[at], first));
   }
 
   /** The lemma that a word of the corpus has in the pack, which is its own if it has one. */
@@ -149,9 +150,16 @@ export class Induction {
       spellings: extensions.writeSpellings(this.completion ? (this.bases[0]?.meta.spellings ?? []) : []),
       ...(this.bases.length > 0 && writeLemmaSpelling(this.lemmaPairs(counted), this.habits)),
       ...(stemmed && this.entries.length > 0 && { lexemes: writeWordList(this.entries) }),
+      ...(this.equivalents !== undefined && { equivalents: this.equivalents }),
     });
     const defers = this.bases.length > 0 && forms.filter(({ slot }) => slot === UNLABELLED).length * 2 > forms.length;
     return { tables, declares: this.declares, defers, forms };
+  }
+
+  /** Gives a lexeme the root and the gloss that it still lacks. */
+  private describe({ lemma, pos }: Pick<Form, 'lemma' | 'pos'>, { root, gloss }: Details): void {
+    const known = this.details.get(`${pos} ${lemma}`);
+    this.details.set(`${pos} ${lemma}`, { root: known?.root || root, gloss: known?.gloss || gloss });
   }
 
   private lemmaPairs(forms: readonly Form[]): LemmaPair[] {
@@ -195,7 +203,9 @@ function complete(
     lexemes.map((it) => [`${it.pos} ${it.lemma}`, table.add(it, completeClass(it, neighbours, merged.get(it)))]),
   );
   const shapes = (lexemes.length > 0 ? commonShapes(lexemes) : []).flatMap((shape) => {
-    const cells = completeClass(shape, neighbours).filter(({ stem }) => isReversible(stem, shape.lemma));
+    const cells = completeClass(shape, neighbours).filter(
+      ({ stem, cost }) => cost === 0 && isReversible(stem, shape.lemma),
+    );
     const name = table.add(shape, cells);
     return name === '' ? [] : [[shape.lemma, shape.pos, name]];
   });

@@ -24,8 +24,11 @@ function impliedLemma({ word, coda, diac, pos, segments }: CorpusWord): string |
 
 function observe(token: CorpusWord, lemma: string, running: boolean): Observation | undefined {
   const isWord = tokenize(token.word, { pretokenized: true }).every(({ kind }) => kind === 'word');
-  // The analyzer shortens حلووو itself.
-  const word = cleanWord(token.word).letters.replace(/(.)\1{2,}/g, '$1');
+  const { letters: typed } = cleanWord(token.word);
+  // The analyzer shortens حلووو itself, but a lemma such as ههه keeps its letters.
+  const word = typed.replace(/(.)\1{2,}/g, (run, letter: string) =>
+    stripMarks(lemma).includes(letter.repeat(3)) ? run : letter,
+  );
   if (!isWord || word === '' || /^[#-]/.test(lemma)) return undefined;
   const given = [token.diac, token.coda].map((it) => it?.replaceAll('ـ', '')).find((it) => it && SPELLING.test(it));
   const units: string[] = [];

@@ -78,7 +78,7 @@ export function segmentObservations(observations: readonly Observation[], knownP
   forms.forEach((form, at) => {
     const { start, end } = spans[at];
     const units = spellings[at];
-    const feminine = form.slot === UNLABELLED && form.lemma.endsWith('ة') && /^[ةت]/.test(units[end] ?? '');
+    const feminine = after[at] === units.length - end && form.lemma.endsWith('ة') && /^[ةت]/.test(units[end] ?? '');
     // Only a verb inflects with a prefix.
     const stemStart = form.pos === 'verb' ? start : before[at];
     form.pieces = cutPieces(units, [before[at], stemStart, end, units.length - after[at] + Number(feminine)]);

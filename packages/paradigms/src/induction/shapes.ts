@@ -6,7 +6,10 @@ import { Tally } from '../tally';
 /** Unknown words are like the corpus's rare ones, so only lexemes seen at most this often lend their shapes. */
 const RARE = 5;
 const LEAST_LEXEMES = 3;
-const MOST_SHAPES = 300;
+const MOST_SHAPES = 200;
+
+/** Of the shapes with the same letters, only the commonest could ever be chosen. */
+const MOST_VOWELLINGS = 4;
 
 /** The letters that patterns add at the start of a lemma, which a shape keeps: مَفْعُول, اِسْتَفْعَل. */
 const PATTERN_START = /^(?:[اٱ]ست|[اٱ][تن]|م[تن]?|ت)(?=.{3})/;
@@ -26,7 +29,12 @@ export function commonShapes(lexemes: readonly SeenLexeme[]): SeenLexeme[] {
   for (const { lemma, pos, count } of lexemes) {
     if (count <= RARE && !lemma.includes(' ')) shapes.add('', `${shapeOf(lemma)} ${pos}`);
   }
-  const common = shapes.ranked('').filter(([, count]) => count >= LEAST_LEXEMES);
+  const taken = new Tally();
+  const common = shapes.ranked('').filter(([shape, count]) => {
+    const letters = stripMarks(shape.split(' ')[0]);
+    taken.add('', letters);
+    return count >= LEAST_LEXEMES && taken.count('', letters) <= MOST_VOWELLINGS;
+  });
   return [...common.slice(0, MOST_SHAPES).map(([shape]) => shape), 'ـ noun', 'ـَة noun', 'ـ noun_prop'].map((shape) => {
     const [lemma, pos] = shape.split(' ');
     return { lemma, pos, cells: [], count: 0 };

@@ -1,4 +1,4 @@
-import { foldLetters, stripMarks, toWorkingForm } from '@lahja/core';
+import { foldLetters, PARTS_OF_SPEECH, stripMarks, toWorkingForm } from '@lahja/core';
 import { hasTemplate } from '../completion/template';
 import type { DictionaryEntry } from '../corpus';
 import { UNLABELLED, type Form } from '../tables/forms';
@@ -11,11 +11,27 @@ const SUFFIXES = ['ات', 'ين', 'ون'];
 
 /** A word list as a lexeme table, for a base's grammar to inflect. */
 export function writeWordList(entries: readonly DictionaryEntry[]): string {
-  const rows = entries.map(({ lemma, pos, root = '', plural = [], gloss = '', msa = '' }) => {
+  const rows = entries.map(({ lemma, pos, root = '', plural = [], gloss = '' }) => {
     const plurals = plural.map((form) => soundEnding(lemma, form)?.replace('ون', 'ين') ?? form);
-    return [lemma, pos, root, plurals.length > 0 && pos !== 'verb' ? `pl:${plurals}` : '', gloss, msa];
+    return [lemma, pos, root, plurals.length > 0 && pos !== 'verb' ? `pl:${plurals}` : '', gloss];
   });
-  return writeRows("The words of the word lists, which take the base's classes.", [...LEXEME_COLUMNS, 'msa'], rows);
+  return writeRows("The words of the word lists, which take the base's classes.", LEXEME_COLUMNS, rows);
+}
+
+/** The Standard Arabic equivalents that some words give their lemmas, commonest first, as a table for the translator. */
+export function writeEquivalents(words: readonly Pick<DictionaryEntry, 'lemma' | 'pos' | 'msa'>[]): string | undefined {
+  const equivalents = new Tally();
+  for (const { lemma, pos, msa } of words) if (msa && pos in PARTS_OF_SPEECH) equivalents.add(`${lemma}\t${pos}`, msa);
+  const rows = equivalents.names.map((name) => [
+    ...name.split('\t'),
+    equivalents
+      .ranked(name)
+      .map(([msa]) => msa)
+      .join(';'),
+  ]);
+  return rows.length === 0
+    ? undefined
+    : writeRows('Lemmas with their equivalents in Standard Arabic, best first.', ['lemma', 'pos', 'msa'], rows);
 }
 
 /** The suffix of a plural, if it only adds that to the lemma. */

@@ -20,13 +20,8 @@ export function buildOptionsOf(flags: FlagValues): BuildOptions {
   return { bases: flags.base as string[] | undefined, completion: flags['no-completion'] !== true };
 }
 
-function say(message: string): void {
-  process.stderr.write(`[${(performance.now() / 1000).toFixed(1).padStart(5)} s] ${message}\n`);
-}
-
-function showProgress({ step, done, total }: BuildProgress): void {
-  say(done === undefined ? step : `${step}: ${done + 1} of ${total}`);
-}
+/** Writes a line of progress. */
+type Say = (message: string) => void;
 
 /** A pack is named for its folder, unless that name is taken or will not do. */
 function nameFor(out: string, bases: readonly string[]): string {
@@ -52,7 +47,7 @@ function withBaseFolders(pack: UserPack, out: string): UserPack {
   return { ...pack, manifest };
 }
 
-async function rebuild(folder: string, flags: FlagValues): Promise<UserPack> {
+async function rebuild(folder: string, flags: FlagValues, say: Say): Promise<UserPack> {
   const misplaced = Object.keys({ ...BUILD_FLAGS, ...CORPUS_FLAGS }).find((flag) => flag in flags);
   if (misplaced !== undefined) {
     throw new LahjaError(
@@ -64,12 +59,14 @@ async function rebuild(folder: string, flags: FlagValues): Promise<UserPack> {
   return rebuildPack(folder, flags.name as string | undefined);
 }
 
-async function fromCorpora(files: string[], out: string, flags: FlagValues): Promise<UserPack> {
+async function fromCorpora(files: string[], out: string, flags: FlagValues, say: Say): Promise<UserPack> {
   const corpora = await readCorpora(files, flags);
   const words = corpora.reduce((sum, { sentences, entries }) => sum + sentences.flat().length + entries.length, 0);
   say(`read ${words.toLocaleString('en')} words`);
   const name = (flags.name as string | undefined) ?? nameFor(out, (flags.base ?? []) as string[]);
-  return buildPack(corpora, { ...buildOptionsOf(flags), name, onProgress: showProgress });
+  const onProgress = ({ step, done, total }: BuildProgress): void =>
+    say(done === undefined ? step : `${step}: ${done + 1} of ${total}`);
+  return buildPack(corpora, { ...buildOptionsOf(flags), name, onProgress });
 }
 
 export const build: Command = {
@@ -80,12 +77,15 @@ export const build: Command = {
     ...BUILD_FLAGS,
     ...CORPUS_FLAGS,
   },
-  async run(flags, files) {
+  async run(flags, files, { stderr }) {
+    const started = performance.now();
+    const say: Say = (message) =>
+      void stderr.write(`[${((performance.now() - started) / 1000).toFixed(1).padStart(5)} s] ${message}\n`);
     const isPack = files.length === 1 && existsSync(join(files[0], 'pack.json'));
     const out = (flags.out as string | undefined) ?? (isPack ? files[0] : '');
     if (out === '') throw new LahjaError('bad-option', 'Expected --out DIR, the folder for the pack.');
     await checkPackFolder(out);
-    const pack = await (isPack ? rebuild(files[0], flags) : fromCorpora(files, out, flags));
+    const pack = await (isPack ? rebuild(files[0], flags, say) : fromCorpora(files, out, flags, say));
     await writePack(withBaseFolders(pack, out), out);
     say(`wrote the pack "${pack.manifest.name}". Use it with --pack ${out}`);
   },

@@ -1,10 +1,11 @@
-import { pipeline } from 'node:stream/promises';
+import { Readable } from 'node:stream';
 import { foldLetters, formatFeatures, LahjaError, parseFeatures, type Analysis } from '@lahja/core';
 import { Inventory, readForms, readSource, type Form } from '@lahja/paradigms';
 import { openPack } from '../../open-pack';
 import { scriptOf } from '../buckwalter';
 import type { Command } from '../command';
 import { DATA_FLAGS, loadFor } from '../line-command';
+import { writeToStream } from '../output';
 
 const HEADER = ['form', 'lemma', 'pos', 'features', 'dialect', 'source'];
 
@@ -43,7 +44,7 @@ function rowsOf(forms: readonly Analysis[], corpus: readonly Form[] | undefined)
 export const paradigm: Command = {
   operands: 'LEMMA…',
   flags: { ...DATA_FLAGS, buckwalter: { help: 'read and write Arabic in Buckwalter transliteration' } },
-  async run(flags, lemmas) {
+  async run(flags, lemmas, { stdout }) {
     if (lemmas.length === 0) throw new LahjaError('bad-option', 'Expected a lemma, such as كَتَب.');
     const lahja = await loadFor(flags);
     const script = scriptOf(flags);
@@ -56,6 +57,6 @@ export const paradigm: Command = {
       }
       for (const row of rowsOf(forms, corpus)) lines.add(script.write(row.map((cell) => cell || '-').join('\t')));
     }
-    await pipeline([`${[...lines].join('\n')}\n`], process.stdout, { end: false });
+    await writeToStream(Readable.from([`${[...lines].join('\n')}\n`]), stdout);
   },
 };
