@@ -9,6 +9,15 @@ import { STEM_ENDING, type Morph } from './tables';
 /** What a stem with no prefix meets, so that join rules can speak of the start of a word. */
 export const WORD_START: Morph = { form: '', tag: 'START' };
 
+const NO_JOINS: readonly Join[] = [];
+
+/** A morph that affixes share, with the letters by which it is found and the rules that can apply between it and a stem. */
+interface KeyedMorph {
+  key: string;
+  morph: Morph;
+  joins?: readonly Join[];
+}
+
 /** A lexicon's prefixes or its suffixes. Each becomes an object when it is first asked for. */
 export class AffixTable {
   readonly columns: AffixColumns;
@@ -16,7 +25,9 @@ export class AffixTable {
   private readonly labels: StringList;
   private readonly joins: readonly Join[];
   private readonly made: (Affix | undefined)[];
-  private readonly joinsByMorph = new Map<string, Join[]>();
+  private readonly morphs = new Map<number, KeyedMorph>();
+  private readonly features = new Map<number, Pick<Affix, 'features' | 'hash'>>();
+  private readonly start: KeyedMorph = { key: '', morph: WORD_START };
 
   private readonly withStems: Uint8Array;
   private readonly stemCategories: number;
@@ -51,27 +62,37 @@ export class AffixTable {
 
   private make(index: number): Affix {
     const { morphs: ids, firstMorph, features } = this.columns;
-    const cells = Array.from(ids.subarray(firstMorph[index], firstMorph[index + 1]), (id) =>
-      this.labels.at(id).split('\t'),
-    );
-    const morphs = cells.map(([, form, tag]) => ({ form, tag }));
-    const keys = cells.map(([key]) => key);
-    const featureText = this.labels.at(features[index]);
+    const own = Array.from(ids.subarray(firstMorph[index], firstMorph[index + 1]), (id) => this.morphAt(id));
+    const keys = own.map(({ key }) => key);
+    const edge = own.at(this.side === 'left' ? -1 : 0) ?? (this.side === 'left' ? this.start : undefined);
+    const { features: parsed, hash } = this.featuresAt(features[index]);
     return {
-      morphs,
+      morphs: own.map(({ morph }) => morph),
       keys,
-      features: parseFeatures(featureText),
-      joins: this.joinsAt(this.side === 'left' ? (morphs.at(-1) ?? WORD_START) : morphs[0]),
-      hash: hashText(featureText),
+      features: parsed,
+      joins: edge === undefined || edge.morph.tag === STEM_ENDING ? NO_JOINS : this.joinsBeside(edge),
+      hash,
       keyHash: hashText(keys.join('')),
     };
   }
 
-  private joinsAt(edge: Morph | undefined): Join[] {
-    if (edge === undefined || edge.tag === STEM_ENDING) return [];
-    const name = `${edge.form}\t${edge.tag}`;
-    let joins = this.joinsByMorph.get(name);
-    if (joins === undefined) this.joinsByMorph.set(name, (joins = joinsBeside(this.joins, this.side, edge)));
-    return joins;
+  private morphAt(id: number): KeyedMorph {
+    if (!this.morphs.has(id)) {
+      const [key, form, tag] = this.labels.at(id).split('\t');
+      this.morphs.set(id, { key, morph: { form, tag } });
+    }
+    return this.morphs.get(id)!;
+  }
+
+  private featuresAt(id: number): Pick<Affix, 'features' | 'hash'> {
+    if (!this.features.has(id)) {
+      const text = this.labels.at(id);
+      this.features.set(id, { features: parseFeatures(text), hash: hashText(text) });
+    }
+    return this.features.get(id)!;
+  }
+
+  private joinsBeside(edge: KeyedMorph): readonly Join[] {
+    return (edge.joins ??= joinsBeside(this.joins, this.side, edge.morph));
   }
 }
