@@ -20,7 +20,7 @@ import { DIALECTS, shippedAnalyzer } from './model/shipped';
 import { loadCounts } from './model/work-files';
 
 /** Weights that matter less than this change almost no choice, and would be most of the files. */
-const LEAST_SALIENCY = 0.003;
+const LEAST_SALIENCY = 0.02;
 
 /**
  * In every other sentence, nouns and names rarer than this in a million words are hidden from the analyzer.
