@@ -150,12 +150,10 @@ export async function createLahja(options: EngineOptions): Promise<Lahja> {
   const used = new Set(dialects.flatMap((name) => withBases(name, options.packs)));
   const packs = options.packs.filter((pack) => used.has(pack) || !('lexicon' in pack.sections));
 
-  let parts: { reader: Reader; generation: Generation } | undefined = {
-    reader: new Reader(
-      analyzers.map((analyzer) => normalizer?.assist(analyzer) ?? analyzer),
-      tagger,
-      identifier,
-    ),
+  const assisted = analyzers.map((analyzer) => normalizer?.assist(analyzer) ?? analyzer);
+  let parts: { reader: Reader; exhaustive: Reader; generation: Generation } | undefined = {
+    reader: new Reader(assisted, tagger, identifier),
+    exhaustive: new Reader(assisted, tagger, identifier, true),
     generation: new Generation(
       lexicons.map((layers) => new LexiconGenerator(layers)),
       packs,
@@ -165,8 +163,8 @@ export async function createLahja(options: EngineOptions): Promise<Lahja> {
     if (parts === undefined) throw new LahjaError('bad-input', 'This instance was disposed. Load another.');
     return parts;
   };
-  const read = async (text: string, given: TextOptions): Promise<Reading> => {
-    const reading = alive().reader.read(text, given);
+  const read = async (text: string, given: DisambiguateOptions): Promise<Reading> => {
+    const reading = alive()[given.top === undefined ? 'reader' : 'exhaustive'].read(text, given);
     await reranker?.rerank(reading);
     return reading;
   };
@@ -187,12 +185,12 @@ export async function createLahja(options: EngineOptions): Promise<Lahja> {
       packs: Object.fromEntries(packs.map(({ manifest }) => [manifest.name, manifest.version])),
     },
     disambiguate: overTexts({ top: 'count' }, async (text, given) => disambiguate(await read(text, given), given)),
-    analyze: overTexts({}, (text, given) => analyze(alive().reader.read(text, given, false))),
+    analyze: overTexts({}, (text, given) => analyze(alive().exhaustive.read(text, given, false))),
     segment: overTexts({ scheme: SCHEMES, tags: 'boolean' }, async (text, given) =>
       segment(await read(text, given), given, resources),
     ),
     diacritize: overTexts({}, async (text, given) => diacritize(await read(text, given))),
-    normalize: overTexts({}, (text, given) => normalize(text, (it) => read(it, given))),
+    normalize: overTexts({}, (text, given) => normalize(text, (it) => read(it, given), alive().reader, resources)),
     translate: overTexts(undefined, async (text, given) =>
       (await loadTranslator()).translate(text, given, (it) => read(it, given)),
     ),

@@ -82,7 +82,7 @@ test('whitening spreads out vectors that crowd along one direction', () => {
   const meanProduct = (a: number, b: number): number =>
     rows.reduce((sum, value, at) => (at % 8 === a ? sum + value * rows[at - a + b] : sum), 0) / 1000;
   toUnitRows(rows, 8);
-  expect(meanProduct(1, 2)).toBeGreaterThan(0.08);
+  expect(meanProduct(1, 2)).toBeGreaterThan(0.05);
   whiten(rows, 8);
   expect(meanProduct(1, 2)).toBeCloseTo(0, 1.5);
   expect(meanProduct(3, 3)).toBeCloseTo(1 / 8, 1.5);

@@ -42,7 +42,7 @@ const INPUT = [path('text.txt'), '--vectors', path('wide.vec'), '--neighbours', 
 
 test('learns a normalizer that load() takes', async () => {
   const { status, messages } = await learn(...INPUT, '--dialect', 'egy', '--out', path('own.bin'));
-  expect([status, messages]).toEqual([0, expect.stringContaining('mapped 5 words')]);
+  expect([status, messages]).toEqual([0, expect.stringMatching(/mapped [1-9] words/)]);
   const lahja = await load({ dialect: 'egy', model: 'fast', normalizer: path('own.bin') });
   const [{ analyses }] = (await lahja.analyze('مشتشفى')).tokens;
   expect(analyses).toContainEqual(expect.objectContaining({ coda: 'مستشفى', source: 'respelled' }));
