@@ -2,7 +2,7 @@ import { foldLetters, realize, SHADDA, toWorkingForm, type Analysis, type Candid
 import type { Phrase } from './rules/rewrite';
 import { NOMINALS } from './speller';
 import type { Standard } from './standard';
-import type { Entry } from './tables/dictionary';
+import { fitOf, type Entry } from './tables/dictionary';
 import type { Tables } from './tables/tables';
 import type { Note, Weights } from './weights';
 import { lettersOf, SILENT, Word, type FeatureValues, type Origin } from './word';
@@ -16,6 +16,7 @@ export interface Equivalent extends Phrase {
 
 const PROCLITIC_TAG = /^(CONJ|PREP|DET|DEM_PRON|SUB_CONJ|INTERROG_PRON|\w+_PART)$/;
 const ENCLITIC_TAG = /^(PREP|NEG_PART|PRON_|POSS_PRON|VSUFF_DO)/;
+const DOUBT = { exact: 0, near: 1, other: 2, loose: 4, learned: 8 };
 const LINKS = ['prep', 'conj_sub'];
 const ARTICLES = ['Al_det', 'hAl_dem'];
 
@@ -36,7 +37,7 @@ function originOf(candidate: Candidate, { key, pos, segments, features }: Analys
 export class Equivalents {
   private readonly known = new WeakMap<Candidate, Equivalent[]>();
 
-  /** `own` are the tables of the text's dialect, nearest first. `others` are asked where those have nothing. */
+  /** `own` are the user's tables, then those of the text's dialect, nearest first. `others` are asked where those have nothing. */
   constructor(
     private readonly own: readonly Tables[],
     private readonly others: readonly Tables[],
@@ -52,15 +53,22 @@ export class Equivalents {
 
   /** The entry for a lexeme: a written one before a learned one, and the dialect's own before another's. */
   entryFor({ lemma, pos }: Lexeme): { entry: Entry; kind: string } | undefined {
-    let learned: { entry: Entry; kind: string } | undefined;
+    // يا "O" is standard, and an entry for يا "either" says nothing of it.
+    const isStandard = this.standard.lexemes(lemma).some((it) => it.pos === pos);
+    let best: { entry: Entry; kind: string } | undefined;
+    let least = Infinity;
     for (const tables of [...this.own, ...this.others]) {
-      const found = tables.dictionary.find(lemma, pos);
-      if (found === undefined) continue;
-      const { entry, exact } = found;
-      if (entry.source !== '') learned ??= { entry, kind: `entry-from-${entry.source}` };
-      else return { entry, kind: this.own.includes(tables) ? (exact ? 'entry' : 'near-entry') : 'other-entry' };
+      const own = this.own.includes(tables);
+      for (const entry of tables.dictionary.spelled(lemma)) {
+        const fit = fitOf(entry, lemma, pos);
+        if (fit === undefined || (fit === 'loose' && isStandard)) continue;
+        const doubt = DOUBT[fit] + (own ? 0 : DOUBT.other) + (entry.source === '' ? 0 : DOUBT.learned);
+        const written = !own ? 'other-entry' : fit === 'exact' ? 'entry' : 'near-entry';
+        const kind = tables === this.own[0] ? 'user-entry' : entry.source ? `entry-from-${entry.source}` : written;
+        if (doubt < least) [least, best] = [doubt, { entry, kind }];
+      }
     }
-    return learned;
+    return best;
   }
 
   private translate(candidate: Candidate): Equivalent[] {
@@ -70,7 +78,8 @@ export class Equivalents {
     const origin = originOf(candidate, analysis);
     // Case, state and mood are the rules' to give.
     const features = { ...analysis.features, cas: undefined, stt: undefined, mod: undefined };
-    const common = [weights.note('respelling', Math.min(candidate.cost, 3))];
+    const kind = [lexeme.pos, features.asp, features.asp && features.per].filter(Boolean).join(' ');
+    const common = [weights.note('respelling', Math.min(candidate.cost, 3)), weights.note(`reading ${kind}`)];
     const found: Equivalent[] = [];
     const add = (words: Word[], ...notes: Note[]): void => {
       const id = words.map((it) => `${it.letters} ${it.pos} ${Object.values(it.features).join('')}`).join();
@@ -92,9 +101,12 @@ export class Equivalents {
     });
     const cognate = guessed ? undefined : this.cognateOf(lexeme);
     if (cognate !== undefined) {
-      const kind =
+      const standing =
         listed === undefined ? 'cognate' : listed.kind === 'entry' ? 'cognate-despite-entry' : 'cognate-or-entry';
-      add([new Word(toWorkingForm(cognate.lemma), cognate.pos, features, origin)], weights.note(kind));
+      // أهل "family" is plural in sense, and needs no plural form.
+      const collective = features.num === 'p' && cognate.pos === 'noun' && foldLetters(origin.body) === cognate.key;
+      const own = collective ? { ...features, num: undefined } : features;
+      add([new Word(toWorkingForm(cognate.lemma), cognate.pos, own, origin)], weights.note(standing));
     } else if (listed === undefined) {
       add([new Word('', lexeme.pos, features, origin)], weights.note(guessed ? 'guessed-stem' : 'dialect-stem'));
     }

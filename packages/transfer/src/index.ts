@@ -1,5 +1,6 @@
 export { type Arc, Lattices } from './lattices';
 export { SELECTIONS } from './options';
+export { fitOf } from './tables/dictionary';
 export { phraseKey } from './tables/phrases';
 export { readTransferSection, writeTransferSection } from './tables/section';
 export { readTables, type Tables } from './tables/tables';

@@ -107,7 +107,13 @@ export class Lattices {
       const dialectal = this.isDialectal(tokens, sentence.dialect, selector, transfer);
       const positions = tokens.flatMap((read) => {
         const position = positionOf(read, selector.selects(read, dialectal, transfer));
-        return (position.selected && !transfer.lists(position.key) && partsOf(read)) || position;
+        return (
+          (position.selected &&
+            !transfer.lists(position.key) &&
+            !this.standard.has(position.letters) &&
+            partsOf(read)) ||
+          position
+        );
       });
       for (const option of this.optionsOf(positions, transfer)) {
         option.from += length;
@@ -165,7 +171,8 @@ export class Lattices {
         const more = rank > 0 ? [weights.note('other-form')] : [];
         if (words.length === 0) more.push(weights.note('dropped'));
         else if (to === from + 1 && words.length === 1) {
-          if (words[0] === positions[from].letters) more.push(weights.note('unchanged'));
+          if (words[0] === positions[from].letters)
+            more.push(weights.note('unchanged'), weights.note(`keep ${words[0]}`));
           else if (foldLetters(words[0]) === positions[from].key) more.push(weights.note('respelled'));
         }
         offer(from, to, words, more.length > 0 ? [...notes, ...more] : notes);
@@ -184,6 +191,6 @@ export class Lattices {
     const unknown = best === undefined || best.source === 'guess';
     const kind =
       unknown || best.stem.lexeme.pos === 'noun_prop' ? 'name' : this.standard.has(letters) ? 'standard' : 'dialect';
-    return [this.weights.note(`keep-${kind}`)];
+    return [this.weights.note(`keep-${kind}`), this.weights.note(`keep ${letters}`)];
   }
 }

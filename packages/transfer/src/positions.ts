@@ -12,6 +12,7 @@ export interface Position extends RawToken {
 
 const LEAST_PROBABILITY = 0.02;
 const MOST_READINGS = 5;
+const NAME_LENGTH = 6;
 
 export function positionOf({ token, word, probabilities }: ReadToken, selected: boolean): Position {
   const readings: Position['readings'] = [];
@@ -21,6 +22,12 @@ export function positionOf({ token, word, probabilities }: ReadToken, selected: 
     if (probability >= LEAST_PROBABILITY && candidate.parts === undefined) readings.push({ candidate, probability });
   }
   readings.sort((a, b) => b.probability - a.probability).splice(MOST_READINGS);
+  if (readings[0]?.candidate.source === 'guess') {
+    // A name is seldom long and yet a whole word with all its clitics, as ماحيكتبولو is.
+    const parsed = word.candidates.find((it) => it.source !== 'guess' && it.parts === undefined);
+    const probability = Math.min(0.9, 0.2 * (word.letters.length - NAME_LENGTH));
+    if (parsed !== undefined && probability > 0) readings.splice(0, 1, { candidate: parsed, probability });
+  }
   const { start, end, text, kind } = token;
   const letters = kind === 'word' ? word.letters : text;
   return { start, end, text, kind, letters, key: phraseKey(letters), readings, selected };

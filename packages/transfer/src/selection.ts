@@ -3,6 +3,9 @@ import type { Standard } from './standard';
 import { phraseKey } from './tables/phrases';
 import type { Transfer } from './transfer';
 
+/** One letter over and over, as in هههه. */
+const LAUGH = /^(.)\1+$/;
+
 const keySets = new WeakMap<readonly string[], Set<string>>();
 
 /** A word list may be long, and comes again with every text. */
@@ -41,7 +44,7 @@ export class Selector {
 
   /** `dialectal` says whether the word's sentence is in dialect. */
   selects(read: ReadToken, dialectal: boolean, transfer: Transfer): boolean {
-    if (read.token.kind !== 'word') return false;
+    if (read.token.kind !== 'word' || LAUGH.test(read.word.letters)) return false;
     if (this.marks.has(read.token.end)) return true;
     const { letters } = read.word;
     if (this.leave?.has(phraseKey(letters))) return false;

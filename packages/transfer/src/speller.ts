@@ -88,6 +88,9 @@ export class Speller {
     const inCase = cas === undefined ? all : narrow(all, ({ features }) => (features.cas ?? cas) === cas);
     const inState = stt === undefined ? inCase : narrow(inCase, ({ features }) => (features.stt ?? stt) === stt);
     let forms = narrow(inState, ({ letters }) => word.wasTyped(letters));
+    // A sound plural stays one: نايمين is نائمين, though نيام is its plural too.
+    if (word.pos === 'adj' && word.features.num === 'p')
+      forms = narrow(forms, ({ letters }) => letters.at(-1) === word.origin.host.at(-1));
     forms = narrow(forms, ({ features }) => features.stt !== 'c');
     forms = narrow(forms, ({ features }) => (features.cas ?? 'g') === 'g');
     const spellings = [...new Set(forms.map((form) => form.letters))];

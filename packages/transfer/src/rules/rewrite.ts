@@ -17,6 +17,10 @@ function personOf(pronoun = ''): Record<string, string | undefined> {
   return { per, gen, num };
 }
 
+function pronounOf({ per = '3', gen = 'm', num = 's' }: Word['features']): string {
+  return `${per}${per === '1' ? '' : gen}${num}_pron`;
+}
+
 function changesOf({ settings }: Piece, matched: readonly Phrase[]): Record<string, string | undefined> {
   const changes: Record<string, string | undefined> = {};
   for (const { name, value, copy } of settings) {
@@ -26,8 +30,9 @@ function changesOf({ settings }: Piece, matched: readonly Phrase[]): Record<stri
       continue;
     }
     const { features } = headOf(matched[copy.slot]);
+    if (copy.feature === 'person') changes[name] = pronounOf(features);
     // The pronoun of خاص به is on its last word.
-    if (name !== 'agree')
+    else if (name !== 'agree')
       changes[name] = features[copy.feature] ?? matched[copy.slot].words.at(-1)!.features[copy.feature];
     else if (copy.feature !== name) Object.assign(changes, personOf(features[copy.feature]));
     else Object.assign(changes, { per: features.per ?? '3', gen: features.gen, num: features.num });

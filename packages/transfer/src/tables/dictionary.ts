@@ -1,4 +1,4 @@
-import { foldLetters, PARTS_OF_SPEECH, SHADDA, toWorkingForm } from '@lahja/core';
+import { foldLetters, PARTS_OF_SPEECH, SHADDA, stripMarks, toWorkingForm } from '@lahja/core';
 import { readRows, type TableFile } from '@lahja/paradigms';
 
 /** A lemma's equivalents, best first. */
@@ -14,11 +14,6 @@ export interface Entry {
 
 const ALL_POS = Object.keys(PARTS_OF_SPEECH);
 const OPEN_CLASSES = ['verb', 'noun', 'adj', 'noun_prop'];
-
-/** Whether two verbs differ as حَصَل "happen" and حَصَّل "find" do. Their vowels alone seldom change the meaning. */
-function differInForm(a: string, b: string): boolean {
-  return a.includes(SHADDA) !== b.includes(SHADDA);
-}
 
 /** Dialect lemmas with their Standard Arabic equivalents. */
 export class Dictionary {
@@ -37,22 +32,22 @@ export class Dictionary {
     }
   }
 
-  /** The entry for a lexeme, else for one with the same letters that is probably the same word. */
-  find(lemma: string, pos: string): { entry: Entry; exact: boolean } | undefined {
-    const spelled = this.entries.get(foldLetters(lemma));
-    if (spelled === undefined) return undefined;
-    const working = toWorkingForm(lemma);
-    const named = (it: Entry): boolean => it.lemma === working || !/[\u064b-\u0652]/.test(it.lemma);
-    const own = spelled.find((it) => it.pos === pos && named(it));
-    if (own !== undefined && own.source === '') return { entry: own, exact: true };
-    const near = spelled.find(
-      (it) =>
-        (it.source === '' || it === own) &&
-        (it.pos === pos
-          ? pos !== 'verb' || !differInForm(it.lemma, working)
-          : ![pos, it.pos].some((one) => one === 'verb' || one === 'noun_prop') &&
-            (it.lemma === working || !OPEN_CLASSES.includes(pos))),
-    );
-    return near && { entry: near, exact: near === own || !OPEN_CLASSES.includes(pos) };
+  /** The entries whose lemmas have these letters. */
+  spelled(lemma: string): readonly Entry[] {
+    return this.entries.get(foldLetters(lemma)) ?? [];
   }
+}
+
+/**
+ * How surely an entry with a lexeme's letters is for that lexeme: `exact`, `near` if the vowels differ, `loose` if the
+ * part of speech does. Verbs differ as حَصَل "happen" and حَصَّل "find" do, but their vowels seldom change the meaning.
+ */
+export function fitOf(entry: Entry, lemma: string, pos: string): 'exact' | 'near' | 'loose' | undefined {
+  const named = entry.lemma === toWorkingForm(lemma) || stripMarks(entry.lemma) === entry.lemma;
+  const closed = !OPEN_CLASSES.includes(pos);
+  if (entry.pos === pos && (named || closed)) return 'exact';
+  if (entry.source !== '') return undefined;
+  if (entry.pos === pos) return entry.lemma.includes(SHADDA) === lemma.includes(SHADDA) ? 'near' : undefined;
+  const apart = [pos, entry.pos].some((one) => one === 'verb' || one === 'noun_prop');
+  return !apart && (named || closed) ? 'loose' : undefined;
 }
