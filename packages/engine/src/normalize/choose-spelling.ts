@@ -77,6 +77,9 @@ export function chooseSpelling(read: ReadToken, convention: Convention): Spellin
 function needed(candidate: Candidate, wellFormed: Candidate | undefined, letters: string): number {
   const growth = letters.replaceAll(' ', '').length - candidate.letters.length;
   if (wellFormed !== undefined && candidate.parts === undefined && Math.abs(growth) > 1) return NEEDED_IF_REPLACED;
+  // A first alef that was not typed was most likely not said: بدي روح.
+  const gainsAlef = wellFormed !== undefined && letters === `ا${candidate.letters}`;
+  if (gainsAlef) return NEEDED_IF_REPLACED;
   if (isDoubtful(candidate)) return NEEDED_IF_DOUBTFUL;
   return wellFormed === undefined ? NEEDED : NEEDED_IF_WELL_FORMED;
 }
