@@ -60,6 +60,10 @@ export function dialectSpelling(word: string): string {
     .replace(/^يْ?ؤَ?(?=.[َِ]ّ|.ْ.ِ.$)/, 'يْأَ')
     .replace(/(ِّ?)ى$/, '$1ي')
     .replace(/ِيئ$/, 'ِيء')
+    // Stray and missing vowels: يْسِيِر, سِاعَة, عَّذَّب, عَمَلْيَّة, يْوَفَّر.
+    .replace(/(?<=^يْ?.ِي)ِ(?=.$)|(?<=ُو)ُ(?=.$)|(?<=^.)\u0650(?=ا.َ)|(?<=^.[\u064e-\u0650])\u0651/g, '')
+    .replace(/ْ(?=يَّة$)/, 'ِ')
+    .replace(/(?<=^يْ.َ.)َ(?=\u0651[^اى]$)/, 'ِ')
     .replace(/(?<![َُِ])ّ(?=[ب-غف-ه])/g, 'َّ')
     .replace(/(?<=[^وي])َ(ّ?)$/, '$1');
   return tableSpelling(repaired);

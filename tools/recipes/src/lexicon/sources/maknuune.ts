@@ -68,8 +68,6 @@ function entryLexeme(rows: Row[]): Lexeme[] {
     if (form !== lexeme.lemma) addPlural(lexeme, form);
     else if (forms('m.', 'f.').length === 0) addForms(lexeme, 'num', 'p');
   }
-  if (lexeme.pos === 'noun' && lexeme.lemma.endsWith(FEMININE) && forms('m.').includes(lexeme.lemma))
-    addForms(lexeme, 'gen', 'm');
   return [lexeme];
 }
 
