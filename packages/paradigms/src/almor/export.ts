@@ -77,30 +77,36 @@ export function* toAlmor(lexicons: readonly Lexicon[]): Iterable<string> {
 
 /**
  * Each stem with the nearest written grammar that has affixes for it, and with any induced one above that, which has
- * only the affixes of its corpus. A base's lexeme is left out where a nearer pack has its own version of it.
+ * only the affixes of its corpus. A base's stem is left out where a nearer written pack has its own version of it.
  */
 function* exportedStems(lexicons: readonly Lexicon[], grammars: readonly Flattener[]): Iterable<ExportedStem> {
-  const replaced = new Set<number>();
+  const replaced = new Set<string>();
   for (const [depth, store] of lexicons.entries()) {
     const keys = keysOf(store);
     const reach = store.meta.layering?.lends ? lexicons.length : depth + 1;
     const categories = lexicons.slice(0, reach).map((grammar) => grammar.categoriesOf(store));
-    const hashes: number[] = [];
+    const versions: string[] = [];
     for (let index = 0; index < store.stems.lexeme.length; index++) {
       const stem = store.stem(index);
       const guessed = store.stems.lexeme[index] >= store.size;
-      if (guessed ? stripMarks(stem.form) !== ANY_STRETCH : replaced.has(stem.lexeme.hash)) continue;
-      if (store.meta.layering?.defers !== true) hashes.push(stem.lexeme.replaces);
+      const identity = (lexeme: number): string => `${lexeme} ${stem.tag} ${lookupKey(keys[index])}`;
+      if (guessed ? stripMarks(stem.form) !== ANY_STRETCH : replaced.has(identity(stem.lexeme.hash))) continue;
+      if (!guessed && isWritten(store)) versions.push(identity(stem.lexeme.replaces));
       const [key, morph] = guessed ? [UNKNOWN_STEM, { form: UNKNOWN_STEM, tag: stem.tag }] : [keys[index], stem];
       for (const [at, own] of categories.entries()) {
         const category = own[store.stems.category[index]];
         if (category < 0 || key === '') continue;
         for (const flat of grammars[at].flatten(key, morph, category)) yield { ...flat, stem };
-        if (lexicons[at].meta.layering === undefined) break;
+        if (isWritten(lexicons[at])) break;
       }
     }
-    for (const hash of hashes) replaced.add(hash);
+    for (const version of versions) replaced.add(version);
   }
+}
+
+/** Only a written grammar has the tables that give a new word its stems. */
+function isWritten({ meta }: Lexicon): boolean {
+  return meta.stemming !== undefined;
 }
 
 /** The letters by which each stem is found, read back from the lexicon's trie. */
