@@ -16,7 +16,6 @@ export function assist(analyzer: Analyzer, suggest: (letters: string) => Suggest
   return {
     dialect: analyzer.dialect,
     knows: analyzer.knows?.bind(analyzer),
-    knows: analyzer.knows?.bind(analyzer),
     candidates(word) {
       const found = analyzer.candidates(word);
       if (!found.every(isDoubtful)) return found;
