@@ -12,7 +12,7 @@ export interface FilledCell extends Cell {
 }
 
 /** The share of its neighbours that a second-best cell needs to be recognized, and a stem to be generated. */
-const LEAST_RUNNER_UP = 0.1;
+const LEAST_RUNNER_UP = 0.15;
 const LEAST_STEM = 0.015;
 const LIKELY_STEM = 0.25;
 const DOUBT = 0.2;

@@ -16,6 +16,10 @@ interface Rule {
   cell: Cell;
   rewrite: Rewrite;
   vowelled: boolean;
+  /** Whether it drops or adds a consonant, which one lexeme alone may do by a slip. */
+  odd: boolean;
+  /** How many lexemes show it. */
+  uses: number;
   /** What it gave for each template. */
   results: Map<string, Result | null>;
 }
@@ -39,6 +43,7 @@ type Neighbourhood = [name: string, weight: number];
 
 /** Only a neighbourhood's commonest cells are offered. */
 const MOST_RULES = 20;
+const LEAST_ODD = 3;
 
 /** A neighbourhood of one or two lexemes may be a coincidence, so each counts as if it had this many more. */
 const DOUBT = 2;
@@ -94,6 +99,7 @@ export class Neighbours {
       const template = plainTemplate(lexeme);
       const cells = lexeme.cells.filter((cell) => placeOf(cell) === cell.slot);
       const rules = cells.map((cell) => this.learn(template, cell));
+      for (const rule of rules) rule.uses++;
       const firsts = cells.map((cell, at) => cells.findIndex(({ slot }) => slot === cell.slot) === at);
       cells.forEach(({ slot }, at) => firsts[at] && slots.add(lexeme.pos, slot));
       for (const [name] of neighbourhoodsOf(
@@ -155,7 +161,9 @@ export class Neighbours {
       const vowelled = isVowelled(cell);
       const rewrite = rewriteOf(vowelled ? template : stripMarks(template), cell.stem);
       const id = [cell.slot, spell({ ...cell, stem: '' }), vowelled, rewrite.head, rewrite.tail, rewrite.whole].join();
-      if (!this.rules.has(id)) this.rules.set(id, { cell, rewrite, vowelled, results: new Map() });
+      const odd =
+        radicalsOf(cell.stem).length > 0 || [...template.replace(/\D/g, '')].some((it) => !cell.stem.includes(it));
+      if (!this.rules.has(id)) this.rules.set(id, { cell, rewrite, vowelled, odd, uses: 0, results: new Map() });
       this.learned.set(example, this.rules.get(id)!);
     }
     return this.learned.get(example)!;
@@ -170,7 +178,10 @@ function count(polls: readonly (Poll | undefined)[], weights: readonly number[],
     if (poll === undefined) return;
     const unit = weights[at] / (poll.size + DOUBT);
     total += unit * poll.size;
-    poll.commonest ??= [...poll.votes].sort((a, b) => b[1] - a[1]).slice(0, MOST_RULES);
+    poll.commonest ??= [...poll.votes]
+      .filter(([{ odd, uses }]) => !odd || uses >= LEAST_ODD)
+      .sort((a, b) => b[1] - a[1])
+      .slice(0, MOST_RULES);
     for (const [rule, votes] of poll.commonest) {
       const result = resultOf(rule, template);
       if (result === null) continue;

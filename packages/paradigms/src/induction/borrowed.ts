@@ -1,4 +1,4 @@
-import { spell, type Cell } from '../completion/cells';
+import { placeOf, spell, type Cell } from '../completion/cells';
 import type { FilledCell } from '../completion/complete';
 import { UNLABELLED, type Form } from '../tables/forms';
 import { UNLABELLED_CLITICS } from '../tables/inventory';
@@ -7,8 +7,9 @@ import type { Borrowing } from './base-links';
 import type { ClassTable } from './class-table';
 import { hostsOf, type Hosts } from './hosts';
 
-/** A group of base stems takes an affix that this many of its lexemes show. */
+/** A group of base stems takes an affix that this many of its lexemes show, unless another fills its slot far oftener. */
 const LEAST_LEXEMES = 2;
+const LEAST_SHARE = 0.15;
 
 /** A word of the corpus as a cell of its group of base stems, with its hosts. */
 export interface BorrowedWord extends Borrowing {
@@ -44,9 +45,15 @@ export function addBorrowedClasses(table: ClassTable, words: readonly BorrowedWo
     lemmas.add(id, word.form.lemma);
     examples.set(id, word);
   }
+  const sizes = new Map([...examples.keys()].map((id) => [id, lemmas.ranked(id).length]));
+  const most = new Map<string, number>();
+  const placeIn = ({ group, cell }: BorrowedWord): string => `${group} ${placeOf(cell)}`;
+  for (const [id, word] of examples) most.set(placeIn(word), Math.max(most.get(placeIn(word)) ?? 0, sizes.get(id)!));
   const groups = new Map<string, Map<FilledCell, Hosts>>();
-  for (const [id, { group, cell, hosts }] of examples) {
-    if (lemmas.ranked(id).length < LEAST_LEXEMES) continue;
+  for (const [id, word] of examples) {
+    const { group, cell, hosts } = word;
+    const rival = cell.slot === UNLABELLED ? 0 : most.get(placeIn(word))!;
+    if (sizes.get(id)! < Math.max(LEAST_LEXEMES, rival * LEAST_SHARE)) continue;
     groups.set(group, (groups.get(group) ?? new Map<FilledCell, Hosts>()).set({ ...cell, seen: true, cost: 0 }, hosts));
   }
   for (const [group, cells] of groups) table.addGroup(group, [...cells.keys()], (cell) => cells.get(cell)!);

@@ -31,6 +31,9 @@ const FREQUENT = 3;
 /** A host with less than this part of its fair share of an affix does not really take it, as verbs do not take ال. */
 const STRAY_SHARE = 0.06;
 
+/** A clitic with less than this share of a rival's lemmas is taken for a slip of annotation. */
+const SLIP_SHARE = 0.12;
+
 /** A proclitic seen this often and never with an enclitic, as the article is, excludes them. */
 const EXCLUSIVE_FROM = 20;
 
@@ -63,6 +66,7 @@ export class CliticInventory {
       const hosts = new Map([...byHost].map(([host, own]) => [host, own.size]));
       this.clitics.set(id, { morphs, hosts, lemmas: [...hosts.values()].reduce((a, b) => a + b) });
     }
+    this.dropSlips();
     const joined = this.divide();
     this.prune(uses);
     this.combine(joined);
@@ -106,6 +110,24 @@ export class CliticInventory {
   private idOf(form: string, features: Record<string, string>): string {
     const letters = lettersOf(form);
     return `${letters}\t${formatFeatures(this.isUnlabelled(features) ? { [UNLABELLED_CLITICS[this.side]]: letters } : features)}`;
+  }
+
+  /** Takes from a host each label that is rare beside another for the same letters, and each lone spelling of a frequent label. */
+  private dropSlips(): void {
+    const labelled = [...this.clitics].filter(([, { morphs }]) => !this.isUnlabelled(morphs[0].features));
+    const most = new Map<string, number>();
+    for (const [id, { hosts }] of labelled) {
+      for (const [host, count] of hosts) {
+        for (const part of id.split('\t'))
+          most.set(`${host} ${part}`, Math.max(most.get(`${host} ${part}`) ?? 0, count));
+      }
+    }
+    for (const [id, { hosts }] of labelled) {
+      for (const [host, count] of hosts) {
+        const [byLetters, byLabel] = id.split('\t').map((part) => most.get(`${host} ${part}`)!);
+        if (count < byLetters * SLIP_SHARE || (count === 1 && count < byLabel * SLIP_SHARE)) hosts.delete(host);
+      }
+    }
   }
 
   /** Takes each clitic with no label from the hosts that may have it only by a slip or a wrong part of speech. */

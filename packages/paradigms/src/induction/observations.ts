@@ -22,6 +22,11 @@ function impliedLemma({ word, coda, diac, pos, segments }: CorpusWord): string |
   return diac ?? coda ?? (pos === undefined ? undefined : cleanWord(word).letters);
 }
 
+/** The analyzer sees only a word's letters, so numbered placeholders such as فلان1 and فلان2 must share a lemma. */
+function withoutNumber(lemma: string, word: string): string {
+  return /\d/.test(word) ? lemma.replace(/\d/g, '') || lemma : lemma;
+}
+
 function observe(token: CorpusWord, lemma: string, running: boolean): Observation | undefined {
   const isWord = tokenize(token.word, { pretokenized: true }).every(({ kind }) => kind === 'word');
   const { letters: typed } = cleanWord(token.word);
@@ -53,7 +58,10 @@ export function observationsOf(
       if (!distinct.has(id)) {
         const implied = token.lemma === undefined ? impliedLemma(token) : undefined;
         const lemma = token.lemma ?? (implied && (lemmaOf(token) ?? implied));
-        distinct.set(id, lemma ? observe(token, lemma.normalize('NFC'), kind === 'text') : undefined);
+        distinct.set(
+          id,
+          lemma ? observe(token, withoutNumber(lemma, word).normalize('NFC'), kind === 'text') : undefined,
+        );
       }
       distinct.get(id)?.tokens.push(token);
     }
