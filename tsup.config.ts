@@ -17,8 +17,8 @@ const platforms = present({
 const command = present({ cli: 'src/cli/main.ts' });
 
 const shared: Options = {
-  // The base has no `paths`, so other packages stay imports and are not bundled from their sources.
-  tsconfig: '../../tsconfig.base.json',
+  // It has no `paths`, so other packages stay imports and are not bundled from their sources.
+  tsconfig: '../../tsconfig.build.json',
   target: 'es2022',
   external: ['#onnx-runtime', '#read-bytes'],
   removeNodeProtocol: false,

@@ -40,7 +40,7 @@ export function checkManifest(manifest: unknown, place: string): asserts manifes
 
 /** The URL of a file or folder that a caller names by its path or its URL. */
 export function toUrl(place: string | URL): URL {
-  return typeof place === 'string' ? locate(place) : new URL(place.href);
+  return locate(place);
 }
 
 /** Goes by the bytes, since a server may or may not undo the gzip of a `.gz` file, and may add its own unannounced. */

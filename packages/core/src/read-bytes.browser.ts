@@ -7,8 +7,8 @@ export type OnBytes = (loaded: number, total: number) => void;
 const failed = new Set<string>();
 
 /** The URL of a place that a caller names, which may be relative to the page. */
-export function locate(place: string): URL {
-  return new URL(place, globalThis.location?.href);
+export function locate(place: string | URL): URL {
+  return new URL(typeof place === 'string' ? place : place.href, globalThis.location?.href);
 }
 
 /** Reads a URL whole. */

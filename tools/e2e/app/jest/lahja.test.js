@@ -20,3 +20,9 @@ test('builds a pack from a Buffer', async () => {
 test('throws its own error', async () => {
   await expect(disambiguate(null)).rejects.toBeInstanceOf(LahjaError);
 });
+
+test('runs the neural model', async () => {
+  const egy = await load({ dialect: 'egy', model: 'neural' });
+  expect((await egy.disambiguate('مابيحبهاش خالص')).tokens[0].key).toBe('حب');
+  expect(egy.info.runtime).toBe(process.env.EXPECTED_RUNTIME ?? 'wasm');
+});

@@ -1,6 +1,11 @@
-const { disambiguate, translate } = require('lahja');
+const { disambiguate, load, translate } = require('lahja');
 
-const text = 'مابيحبهاش خالص';
-Promise.all([disambiguate(text), translate(text)]).then(([{ tokens }, msa]) =>
-  console.log(`${tokens[0].key} | ${msa.text}`),
-);
+const TEXT = 'مابيحبهاش خالص';
+
+async function main() {
+  console.log(`${(await disambiguate(TEXT)).tokens[0].key} | ${(await translate(TEXT)).text}`);
+  const egy = await load({ dialect: 'egy', model: 'neural' });
+  console.log(`${(await egy.disambiguate(TEXT)).tokens[0].key} | ${egy.info.runtime}`);
+}
+
+main();

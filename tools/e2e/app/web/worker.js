@@ -1,3 +1,3 @@
 import { summarize } from '../node/summarize.mjs';
 
-summarize().catch(String).then(postMessage);
+summarize().then(postMessage);

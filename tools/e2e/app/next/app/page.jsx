@@ -4,6 +4,6 @@ import { summarize } from '../../node/summarize.mjs';
 
 export default function Page() {
   const [summary, setSummary] = useState();
-  useEffect(() => void summarize().catch(String).then(setSummary), []);
+  useEffect(() => void summarize().then(setSummary), []);
   return summary === undefined ? <progress /> : <output>{summary}</output>;
 }

@@ -3,5 +3,5 @@ import { summarize } from '../../../node/summarize.mjs';
 export const dynamic = 'force-dynamic';
 
 export async function GET() {
-  return new Response(await summarize().catch(String));
+  return new Response(await summarize());
 }
