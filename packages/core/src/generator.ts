@@ -1,15 +1,23 @@
+import type { Candidate } from './analyzer/candidate';
 import { contradicts } from './analyzer/typed-marks';
+import { Cache } from './cache';
 import { cleanWord } from './clean';
-import { formatFeatures, isClitic, type Features } from './features';
+import { formatFeatures, isClitic, parseFeatures, type Features } from './features';
 import type { GenerationFeatures, Generator } from './interfaces';
 import type { AffixTable } from './lexicon/affixes';
 import { defers, type Lexicon } from './lexicon/lexicon';
-import { featuresOf, realize } from './realize';
+import { realize } from './realize';
 import { toResultForm, toWorkingForm } from './script';
 import type { Analysis } from './types';
 
 /** Of the forms that fit a request, those with these values come first. */
-const UNMARKED: Features = { asp: 'p', per: '3', gen: 'm', num: 's', vox: 'a', mod: 'i', stt: 'i', cas: 'n' };
+const UNMARKED = Object.entries(parseFeatures('asp:p per:3 gen:m num:s vox:a mod:i stt:i cas:n')) as Condition[];
+
+const CACHED_REQUESTS = 4000;
+
+type AffixPair = [prefix: number, suffix: number];
+type Condition = [name: keyof Features, value: string];
+type Word = Pick<Candidate, 'prefix' | 'stem' | 'suffix'>;
 
 interface Entry {
   store: Lexicon;
@@ -25,6 +33,10 @@ interface Entry {
 export class LexiconGenerator implements Generator {
   private readonly lexicons: readonly Lexicon[];
   private readonly categories = new Map<Lexicon, Int32Array>();
+  private readonly pairs = new Map<Lexicon, Cache<AffixPair[]>>();
+  private readonly named = new Cache(CACHED_REQUESTS, (key) =>
+    this.search(key.slice(key.indexOf(' ') + 1), key.split(' ')[0]),
+  );
   private readonly byClitics = new Map<AffixTable, Map<string, number[]>>();
 
   /** Takes a pack's lexicon, then those of its bases, nearest first. */
@@ -34,7 +46,7 @@ export class LexiconGenerator implements Generator {
 
   generate(lemma: string, { pos, ...wanted }: GenerationFeatures): Analysis[] {
     const markedness = ({ features }: Analysis): number =>
-      Object.entries(UNMARKED).filter(([name, value]) => (features[name as keyof Features] ?? value) !== value).length;
+      UNMARKED.reduce((marks, [name, value]) => marks + Number((features[name] ?? value) !== value), 0);
     return this.find(lemma, pos).flatMap((entry) =>
       this.forms(entry, wanted).sort((a, b) => markedness(a) - markedness(b)),
     );
@@ -52,12 +64,16 @@ export class LexiconGenerator implements Generator {
   }
 
   /** The lexemes that a lemma may name: those spelled exactly so, else all that its letters and marks allow. */
-  private find(lemma: string, pos?: string): Entry[] {
+  private find(lemma: string, pos = ''): Entry[] {
+    return this.named.get(`${pos} ${lemma}`);
+  }
+
+  private search(lemma: string, pos: string): Entry[] {
     const { letters, marks } = cleanWord(lemma);
     const exact = toResultForm(toWorkingForm(lemma));
     const spelled = this.lexicons
       .flatMap((store) => store.lexemesSpelled(letters).map((index) => ({ store, index, lexeme: store.lexeme(index) })))
-      .filter(({ lexeme }) => pos === undefined || lexeme.pos === pos)
+      .filter(({ lexeme }) => pos === '' || lexeme.pos === pos)
       .filter(
         ({ store, lexeme }, _, all) =>
           !defers(store) || !all.some((it) => it.store !== store && it.lexeme.lemma === lexeme.lemma),
@@ -90,31 +106,45 @@ export class LexiconGenerator implements Generator {
   }
 
   private inflect(grammar: Lexicon, { store, index }: Entry, wanted: Features): Analysis[] {
-    const prefixes = this.affixesWith(grammar.prefixes, cliticsOf(wanted, 'prc'));
-    const suffixes = this.affixesWith(grammar.suffixes, cliticsOf(wanted, 'enc'));
+    const pairs = this.affixPairs(grammar, wanted);
+    const conditions = Object.entries(wanted) as Condition[];
     const categories = grammar === this.lexicons[0] ? this.categoriesOf(store) : grammar.categoriesOf(store);
     const forms = new Map<string, Analysis>();
     for (let at = store.firstStem(index); store.stems.lexeme[at] === index; at++) {
       const category = categories[store.stems.category[at]];
       if (category < 0 || store.stems.cost[at] > 0) continue;
-      const fitting = prefixes.filter((prefix) => grammar.prefixes.fitsStem(prefix, category));
-      for (const suffix of suffixes) {
-        if (!grammar.suffixes.fitsStem(suffix, category)) continue;
-        for (const prefix of fitting) {
-          if (!grammar.prefixFitsSuffix(prefix, suffix)) continue;
-          const word = {
-            prefix: grammar.prefixes.at(prefix),
-            stem: store.stem(at),
-            suffix: grammar.suffixes.at(suffix),
-          };
-          const features = featuresOf(word);
-          if (!satisfies(features, wanted)) continue;
-          const analysis = realize({ ...word, ...GENERATED, dialect: grammar.name });
-          forms.set(`${analysis.diac} ${formatFeatures(features)}`, analysis);
-        }
+      for (const [prefix, suffix] of pairs) {
+        if (!grammar.suffixes.fitsStem(suffix, category) || !grammar.prefixes.fitsStem(prefix, category)) continue;
+        const word = { prefix: grammar.prefixes.at(prefix), stem: store.stem(at), suffix: grammar.suffixes.at(suffix) };
+        if (!satisfies(word, conditions)) continue;
+        const analysis = realize(generated(word, grammar.name));
+        forms.set(`${analysis.diac} ${formatFeatures(analysis.features)}`, analysis);
       }
     }
     return [...forms.values()];
+  }
+
+  /** The prefixes and suffixes that go together and that a request does not rule out, whatever the stem. */
+  private affixPairs(grammar: Lexicon, wanted: Features): AffixPair[] {
+    if (!this.pairs.has(grammar)) {
+      this.pairs.set(grammar, new Cache(CACHED_REQUESTS, (request) => this.findPairs(grammar, parseFeatures(request))));
+    }
+    return this.pairs.get(grammar)!.get(formatFeatures(wanted));
+  }
+
+  private findPairs(grammar: Lexicon, wanted: Features): AffixPair[] {
+    const conditions = Object.entries(wanted) as Condition[];
+    const prefixes = this.affixesWith(grammar.prefixes, cliticsOf(wanted, 'prc'));
+    const pairs: AffixPair[] = [];
+    for (const suffix of this.affixesWith(grammar.suffixes, cliticsOf(wanted, 'enc'))) {
+      for (const prefix of prefixes) {
+        if (!grammar.prefixFitsSuffix(prefix, suffix)) continue;
+        const [before, after] = [grammar.prefixes.at(prefix).features, grammar.suffixes.at(suffix).features];
+        if (conditions.every(([name, value]) => (before[name] ?? after[name] ?? value) === value))
+          pairs.push([prefix, suffix]);
+      }
+    }
+    return pairs;
   }
 
   private categoriesOf(store: Lexicon): Int32Array {
@@ -137,15 +167,21 @@ export class LexiconGenerator implements Generator {
   }
 }
 
-const GENERATED = {
-  letters: '',
-  stemStart: 0,
-  stemEnd: 0,
-  cost: 0,
-  source: 'lexicon',
-  borrowed: false,
-  parts: undefined,
-} as const;
+function generated({ prefix, stem, suffix }: Word, dialect: string): Candidate {
+  return {
+    prefix,
+    stem,
+    suffix,
+    letters: '',
+    stemStart: 0,
+    stemEnd: 0,
+    cost: 0,
+    source: 'lexicon',
+    dialect,
+    borrowed: false,
+    parts: undefined,
+  };
+}
 
 function cliticsOf(features: Features, side: string): string {
   const clitics = Object.entries(features).filter(([name]) => isClitic(name) && name.startsWith(side));
@@ -153,9 +189,9 @@ function cliticsOf(features: Features, side: string): string {
 }
 
 /** A form that leaves a feature open has any value of it, as كَتَبْت has either gender. Only verbs have aspect and voice. */
-function satisfies(features: Features, wanted: Features): boolean {
-  return Object.entries(wanted).every(([name, value]) => {
-    const own = features[name as keyof Features];
+function satisfies({ prefix, stem, suffix }: Word, conditions: readonly Condition[]): boolean {
+  return conditions.every(([name, value]) => {
+    const own = prefix.features[name] ?? suffix.features[name] ?? stem.features[name];
     return own === undefined ? name !== 'asp' && name !== 'vox' : own === value;
   });
 }

@@ -14,6 +14,11 @@ export interface Equivalent extends Phrase {
   readonly id: string;
 }
 
+interface Lexical {
+  listed?: { entry: Entry; kind: string };
+  cognate?: Lexeme;
+}
+
 const PROCLITIC_TAG = /^(CONJ|PREP|DET|DEM_PRON|SUB_CONJ|INTERROG_PRON|\w+_PART)$/;
 const ENCLITIC_TAG = /^(PREP|NEG_PART|PRON_|POSS_PRON|VSUFF_DO)/;
 const DOUBT = { exact: 0, near: 1, other: 2, loose: 4, learned: 8 };
@@ -35,6 +40,7 @@ function originOf(candidate: Candidate, { key, pos, segments, features }: Analys
 
 /** Lemma-to-lemma transfer, by the dictionaries, else by a standard lexeme with the same letters. */
 export class Equivalents {
+  private readonly lexical = new WeakMap<Lexeme, Lexical>();
   private readonly known = new WeakMap<Candidate, Equivalent[]>();
 
   /** `own` are the user's tables, then those of the text's dialect, nearest first. `others` are asked where those have nothing. */
@@ -71,6 +77,12 @@ export class Equivalents {
     return best;
   }
 
+  private lexicalOf(lexeme: Lexeme): Lexical {
+    if (!this.lexical.has(lexeme))
+      this.lexical.set(lexeme, { listed: this.entryFor(lexeme), cognate: this.cognateOf(lexeme) });
+    return this.lexical.get(lexeme)!;
+  }
+
   private translate(candidate: Candidate): Equivalent[] {
     const { weights } = this;
     const { lexeme } = candidate.stem;
@@ -78,8 +90,8 @@ export class Equivalents {
     const origin = originOf(candidate, analysis);
     // Case, state and mood are the rules' to give.
     const features = { ...analysis.features, cas: undefined, stt: undefined, mod: undefined };
-    const kind = [lexeme.pos, features.asp, features.asp && features.per].filter(Boolean).join(' ');
-    const common = [weights.note('respelling', Math.min(candidate.cost, 3)), weights.note(`reading ${kind}`)];
+
+    const common = [weights.note('respelling', Math.min(candidate.cost, 3))];
     const found: Equivalent[] = [];
     const add = (words: Word[], ...notes: Note[]): void => {
       const id = words.map((it) => `${it.letters} ${it.pos} ${Object.values(it.features).join('')}`).join();
@@ -87,11 +99,13 @@ export class Equivalents {
     };
 
     const guessed = candidate.source === 'guess';
-    const listed = guessed ? undefined : this.entryFor(lexeme);
+    const { listed, cognate } = guessed ? ({} as Lexical) : this.lexicalOf(lexeme);
     listed?.entry.equivalents.forEach((text, rank) => {
       const words = this.wordsOf(text, listed.entry.msaPos, features, origin);
       const cause = weights.note(`dictionary: ${lettersOf(lexeme.lemma)} → ${lettersOf(text)}`);
       const notes = [weights.note(listed.kind), weights.note('entry-rank', rank), cause];
+      if (listed.kind === 'other-entry' && cognate !== undefined)
+        notes.push(weights.note('other-entry-despite-cognate'));
       add(words, ...notes);
       // حصل على and يجب أن need their last word only before a complement.
       const last = words[words.length - 1];
@@ -99,7 +113,7 @@ export class Equivalents {
         add(words.slice(0, -1), ...notes, weights.note('no-link'));
       }
     });
-    const cognate = guessed ? undefined : this.cognateOf(lexeme);
+
     if (cognate !== undefined) {
       const standing =
         listed === undefined ? 'cognate' : listed.kind === 'entry' ? 'cognate-despite-entry' : 'cognate-or-entry';
@@ -177,6 +191,7 @@ export class Equivalents {
     const genders = this.standard.forms(word.lemma, 'pos:noun num:s stt:c cas:n').map((form) => form.features.gen);
     // The ة of شغلة is part of its lemma, and no reason to make أمر feminine.
     const inherent = word.origin.lemma.endsWith('ه') || !genders.includes(word.features.gen as 'm');
-    return inherent && genders.length > 0 ? word.with({ gen: genders[0] }) : word;
+    const changes = inherent && genders.length > 0 && genders[0] !== word.features.gen;
+    return changes ? word.with({ gen: genders[0], mark: word.features.gen && 'regendered' }) : word;
   }
 }

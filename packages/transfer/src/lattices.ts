@@ -15,7 +15,7 @@ import type { TableFile } from '@lahja/paradigms';
 import { weave } from './weave';
 import { partsOf, positionOf, type Position } from './positions';
 import { Selector } from './selection';
-import { Speller } from './speller';
+import { NOMINALS, Speller } from './speller';
 import { Standard } from './standard';
 import { readTransferSection } from './tables/section';
 import { readTables, type Tables } from './tables/tables';
@@ -109,7 +109,7 @@ export class Lattices {
         const position = positionOf(read, selector.selects(read, dialectal, transfer));
         return (
           (position.selected &&
-            !transfer.lists(position.key) &&
+            !transfer.surface.lists(position.key) &&
             !this.standard.has(position.letters) &&
             partsOf(read)) ||
           position
@@ -148,10 +148,11 @@ export class Lattices {
   private optionsOf(positions: readonly Position[], transfer: Transfer): Option[] {
     const { weights } = this;
     const stretches = new Map<number, Option[]>();
+    const stretchOf = (from: number, to: number): number => from * (positions.length + 1) + to;
     const offer = (from: number, to: number, words: readonly string[], notes: readonly Note[]): void => {
       const first = positions[from];
       const kept = to === from + 1 && words.length === 1 && (words[0] === first.letters || words[0] === first.text);
-      const stretch = from * (positions.length + 1) + to;
+      const stretch = stretchOf(from, to);
       let options = stretches.get(stretch);
       if (options === undefined) stretches.set(stretch, (options = []));
       const scoredAs = kept ? [first.kind === 'word' ? first.letters : modelWord(first)] : words;
@@ -165,16 +166,21 @@ export class Lattices {
     };
 
     positions.forEach((position, at) => offer(at, at + 1, [position.text], this.notesForKeeping(position)));
-    for (const item of positions.some((it) => it.selected) ? transfer.itemsOf(positions) : []) {
-      const { from, to, notes } = item;
+    const items = positions.some((it) => it.selected) ? transfer.itemsOf(positions) : [];
+    // Spelling is the costly step, so the best items go first, and those far behind them are never spelled.
+    const best = new Map<number, number>();
+    for (const item of items.sort((a, b) => b.weight - a.weight)) {
+      const { from, to, notes, weight } = item;
+      if (weight < (best.get(stretchOf(from, to)) ?? -Infinity) - MARGIN) continue;
       this.speller.spell(item).forEach((words, rank) => {
         const more = rank > 0 ? [weights.note('other-form')] : [];
         if (words.length === 0) more.push(weights.note('dropped'));
         else if (to === from + 1 && words.length === 1) {
           if (words[0] === positions[from].letters)
-            more.push(weights.note('unchanged'), weights.note(`keep ${words[0]}`));
+            more.push(weights.note('unchanged'), ...this.notesForWord(positions[from]));
           else if (foldLetters(words[0]) === positions[from].key) more.push(weights.note('respelled'));
         }
+        if (!best.has(stretchOf(from, to))) best.set(stretchOf(from, to), weight);
         offer(from, to, words, more.length > 0 ? [...notes, ...more] : notes);
       });
     }
@@ -185,12 +191,26 @@ export class Lattices {
     });
   }
 
-  private notesForKeeping({ selected, letters, readings }: Position): Note[] {
-    if (!selected) return [];
+  /** A function word has a weight of its own for staying, since some are far likelier than others to mean what they do in MSA. */
+  private notesForWord({ letters, readings }: Position): Note[] {
+    const pos = readings[0]?.candidate.stem.lexeme.pos ?? 'noun';
+    return pos === 'verb' || NOMINALS.has(pos) ? [] : [this.weights.note(`keep ${letters}`)];
+  }
+
+  private notesForKeeping(position: Position): Note[] {
+    return position.selected
+      ? [this.weights.note(`keep-${this.kindOf(position)}`), ...this.notesForWord(position)]
+      : [];
+  }
+
+  /** A homograph is a standard word only by chance, as مش "not" is مَشَّ "he sucked". */
+  private kindOf({ letters, readings }: Position): string {
     const best = readings[0]?.candidate;
-    const unknown = best === undefined || best.source === 'guess';
-    const kind =
-      unknown || best.stem.lexeme.pos === 'noun_prop' ? 'name' : this.standard.has(letters) ? 'standard' : 'dialect';
-    return [this.weights.note(`keep-${kind}`), this.weights.note(`keep ${letters}`)];
+    if (best === undefined || best.source === 'guess' || best.stem.lexeme.pos === 'noun_prop') return 'name';
+    if (!this.standard.has(letters)) return 'dialect';
+    const { lemma, pos } = best.stem.lexeme;
+    const alike = (other: string): boolean =>
+      other === pos || (other !== 'verb' && pos !== 'verb' && !NOMINALS.has(other) === !NOMINALS.has(pos));
+    return this.standard.lexemes(lemma).some((it) => alike(it.pos)) ? 'standard' : 'homograph';
   }
 }

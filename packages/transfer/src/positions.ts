@@ -1,4 +1,4 @@
-import { chosen, type Candidate, type RawToken, type ReadToken } from '@lahja/core';
+import { Cache, chosen, type Candidate, type RawToken, type ReadToken } from '@lahja/core';
 import { phraseKey } from './tables/phrases';
 
 /** A token, or one of several words that were typed together, with its likely readings. */
@@ -14,6 +14,8 @@ const LEAST_PROBABILITY = 0.02;
 const MOST_READINGS = 5;
 const NAME_LENGTH = 6;
 
+const keys = new Cache(30_000, phraseKey);
+
 export function positionOf({ token, word, probabilities }: ReadToken, selected: boolean): Position {
   const readings: Position['readings'] = [];
   for (let at = 0; at < word.candidates.length; at++) {
@@ -25,12 +27,13 @@ export function positionOf({ token, word, probabilities }: ReadToken, selected: 
   if (readings[0]?.candidate.source === 'guess') {
     // A name is seldom long and yet a whole word with all its clitics, as ماحيكتبولو is.
     const parsed = word.candidates.find((it) => it.source !== 'guess' && it.parts === undefined);
-    const probability = Math.min(0.9, 0.2 * (word.letters.length - NAME_LENGTH));
-    if (parsed !== undefined && probability > 0) readings.splice(0, 1, { candidate: parsed, probability });
+    const probability = Math.min(0.9, 0.25 * (word.letters.length - NAME_LENGTH));
+    if (parsed !== undefined && probability > 0)
+      readings.splice(0, readings.length, { candidate: parsed, probability });
   }
   const { start, end, text, kind } = token;
   const letters = kind === 'word' ? word.letters : text;
-  return { start, end, text, kind, letters, key: phraseKey(letters), readings, selected };
+  return { start, end, text, kind, letters, key: keys.get(letters), readings, selected };
 }
 
 /** A position for each word of a token such as ياعم, if it is read as several. */

@@ -37,7 +37,7 @@ export class Selector {
     if (read.token.kind !== 'word' || this.standard.has(read.word.letters)) return false;
     const candidate = chosen(read)!;
     return (
-      transfer.lists(phraseKey(read.word.letters)) ||
+      transfer.surface.lists(phraseKey(read.word.letters)) ||
       (candidate.dialect !== this.standard.name && !isDoubtful(candidate) && candidate.stem.lexeme.pos !== 'noun_prop')
     );
   }
@@ -66,7 +66,8 @@ export class Selector {
         );
       case 'dictionary':
         return (
-          transfer.lists(phraseKey(letters)) || transfer.equivalents.entryFor(chosen(read)!.stem.lexeme) !== undefined
+          transfer.surface.lists(phraseKey(letters)) ||
+          transfer.equivalents.entryFor(chosen(read)!.stem.lexeme) !== undefined
         );
       default:
         return kind === 'all';

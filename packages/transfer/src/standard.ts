@@ -10,6 +10,7 @@ import {
   type Lexeme,
   type Lexicon,
 } from '@lahja/core';
+import { lettersOf } from './word';
 
 /** One form of a lexeme. */
 export interface Form {
@@ -28,7 +29,7 @@ export class Standard {
   /** The clitics that are written onto the next word. */
   readonly proclitics = new Set<string>();
   private readonly generated: Cache<Form[]>;
-  private readonly analyzed: Cache<boolean>;
+  private readonly analyzed: Cache<string[]>;
   private readonly spelled: Cache<Lexeme[]>;
 
   constructor(
@@ -39,14 +40,18 @@ export class Standard {
     const generator = new LexiconGenerator(lexicons);
     this.name = lexicon.name;
     this.analyzer = new LexiconAnalyzer(lexicons, { backoff: false });
-    this.analyzed = new Cache(CACHED, (letters) => this.analyzer.candidates(letters).length > 0);
+    this.analyzed = new Cache(CACHED, (letters) => [
+      ...new Set(this.analyzer.candidates(letters).map(({ stem }) => lettersOf(stem.lexeme.lemma))),
+    ]);
     this.spelled = new Cache(CACHED, (letters) =>
       lexicons.flatMap((it) => it.lexemesSpelled(letters).map((index) => it.lexeme(index))),
     );
     this.generated = new Cache(CACHED, (request) => {
       const [lemma, features] = request.split('\t');
+      // A lexeme lists some forms with their clitics, as ليس does أليس.
       return generator
         .generate(lemma, parseFeatures(features))
+        .filter(({ features }) => !features.prc1 && !features.prc2 && !features.prc3)
         .map(({ coda, features }) => ({ letters: coda, features }));
     });
     for (const table of [lexicon.prefixes, lexicon.suffixes]) {
@@ -63,6 +68,11 @@ export class Standard {
 
   /** Whether a word, spelled just so, has a standard analysis. */
   has(letters: string): boolean {
+    return this.lemmasOf(letters).length > 0;
+  }
+
+  /** The letters of each lemma that a word can have. */
+  lemmasOf(letters: string): readonly string[] {
     return this.analyzed.get(letters);
   }
 

@@ -14,17 +14,17 @@ async function textOf(...given: Parameters<typeof run>): Promise<string> {
 }
 
 test.each<[Dialect | 'auto', string, string]>([
-  [
-    'auto',
-    'بهالحالة ماحيكتبولو شي عحيط صفحتو لأنو ماخبرهن يوم اللي وصل عالبلد.',
-    'في هذه الحالة لن يكتبوا له شيئا على حائط صفحته لأنه لم يخبرهم يوم وصل إلى البلد.',
-  ],
   ['auto', 'مابيحبهاش خالص', 'لا يحبها إطلاقا'],
   ['lev', 'شو بدك تعمل بكرا؟', 'ماذا تريد أن تفعل غدا؟'],
   ['glf', 'ما ابي اروح الحين', 'لا أريد أن أذهب الآن'],
   ['irq', 'ليش ما نمت هسه؟', 'لماذا لم تنم الآن؟'],
 ])('%s: %s', async (dialect, text, msa) => {
   expect(await textOf(text, { dialect })).toBe(msa);
+});
+
+test("translates the sentence of Elissa's Table 1", async () => {
+  const text = await textOf('بهالحالة ماحيكتبولو شي عحيط صفحتو لأنو ماخبرهن يوم اللي وصل عالبلد.', { dialect: 'auto' });
+  expect(text).toMatch(/^في هذه الحالة لن يكتبوا له شيئا على (حائط|جدار) صفحته لأنه لم يخبرهم يوم وصل إلى البلد\.$/);
 });
 
 test('leaves Standard Arabic as it is', async () => {

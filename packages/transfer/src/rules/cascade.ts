@@ -1,7 +1,7 @@
 import { total, type Note, type Weights } from '../weights';
 import { Word } from '../word';
 import { headOf, rewrite, type Phrase } from './rewrite';
-import type { Rule, Slot } from './syntax';
+import type { Rule, SentenceKind, Slot } from './syntax';
 
 /** One translation of a stretch of a sentence. */
 export class Item implements Phrase {
@@ -12,7 +12,7 @@ export class Item implements Phrase {
   madeBy = -1;
   replacedBy = Infinity;
 
-  /** Only a `likely` item counts as another's context. One that is not `open` is nothing else. */
+  /** Only a `likely` item, or the end of a finished phrase, counts as another's context. One that is not `open` is nothing else. */
   constructor(
     readonly from: number,
     readonly to: number,
@@ -27,13 +27,11 @@ export class Item implements Phrase {
   }
 }
 
-/** What a context finds beyond either end of a sentence, and before a question that has no question word. */
-const [BOUNDARY, QUESTION] = [{}, { mark: 'question' }].map((features) => [
-  new Item(-1, -1, { words: [new Word('', 'punc', features)], head: 0 }, [], true, false),
-]);
+/** What a context finds beyond either end of a sentence. */
+const BOUNDARY = [new Item(-1, -1, { words: [new Word('', 'punc')], head: 0 }, [], true, false)];
 
 /** What each later alternative of a rule costs, before tuning. */
-const ALTERNATIVE_COST = 0.4;
+const ALTERNATIVE_COST = 1;
 /** A rule joins only this many of the sequences that start with one item, so that choices never multiply far. */
 const MOST_JOINED = 4;
 
@@ -46,10 +44,7 @@ class Chart {
   readonly starting: Item[][];
   readonly ending: Item[][];
 
-  constructor(
-    readonly length: number,
-    private readonly asks: boolean,
-  ) {
+  constructor(readonly length: number) {
     this.starting = Array.from({ length: length + 1 }, () => []);
     this.ending = Array.from({ length: length + 1 }, () => []);
   }
@@ -60,12 +55,9 @@ class Chart {
     const inside = step > 0 ? position >= 0 && position < this.length : position > 0;
     let best: Item[] | undefined;
     let weight = -Infinity;
-    for (const item of inside
-      ? (step > 0 ? this.starting : this.ending)[position]
-      : this.asks && position === 0
-        ? QUESTION
-        : BOUNDARY) {
-      if (!item.likely || item.weight <= weight || !isVisible(item, stage) || !fits(slots[slot], item)) continue;
+    for (const item of inside ? (step > 0 ? this.starting : this.ending)[position] : BOUNDARY) {
+      const counts = item.likely || (slots[slot].ends !== undefined && headOf(item).pos === '');
+      if (!counts || item.weight <= weight || !isVisible(item, stage) || !fits(slots[slot], item)) continue;
       const rest = this.context(slots, slot + step, step > 0 ? item.to : item.from, step, stage);
       if (rest !== undefined) [best, weight] = [step > 0 ? [item, ...rest] : [...rest, item], item.weight];
     }
@@ -99,6 +91,8 @@ function isVisible(item: Item, stage: number): boolean {
  */
 export class Cascade {
   private readonly notes: Note[][];
+  /** The rules that a word of each part of speech may set off. */
+  private readonly byPos = new Map<string, number[]>();
 
   constructor(
     private readonly rules: readonly Rule[],
@@ -111,9 +105,9 @@ export class Cascade {
     );
   }
 
-  /** The items that are left when every rule has applied to a sentence of `length` positions. It `asks` if it is a yes-or-no question. */
-  run(items: readonly Item[], length: number, asks: boolean): Item[] {
-    const chart = new Chart(length, asks);
+  /** The items that are left when every rule has applied to a sentence of `length` positions. */
+  run(items: readonly Item[], length: number, kind: SentenceKind): Item[] {
+    const chart = new Chart(length);
     const agendas: (Item[] | undefined)[] = new Array(this.rules.length);
     const add = (item: Item): void => {
       chart.starting[item.from].push(item);
@@ -126,9 +120,14 @@ export class Cascade {
     };
     items.forEach(add);
     for (let stage = 0; stage < agendas.length; stage++) {
-      for (const item of agendas[stage] ?? []) if (item.replacedBy > stage) this.apply(stage, item, chart, add);
+      const agenda = agendas[stage];
+      if (agenda === undefined || !this.rules[stage].sentences.includes(kind)) continue;
+      for (const item of agenda) if (item.replacedBy > stage) this.apply(stage, item, chart, add);
     }
-    return chart.starting.flat().filter((item) => item.open && item.replacedBy === Infinity);
+    const left: Item[] = [];
+    for (const starting of chart.starting)
+      for (const item of starting) if (item.open && item.replacedBy === Infinity) left.push(item);
+    return left;
   }
 
   private apply(stage: number, item: Item, chart: Chart, add: (item: Item) => void): void {
@@ -154,9 +153,13 @@ export class Cascade {
 
   private triggersOf(word: Word): readonly number[] {
     if (word.triggers === undefined) {
-      const triggers: number[] = [];
-      this.rules.forEach(({ slots, first }, stage) => slots[first].head(word) && triggers.push(stage));
-      word.triggers = triggers;
+      const anchor = (stage: number): Slot => this.rules[stage].slots[this.rules[stage].first];
+      if (!this.byPos.has(word.pos))
+        this.byPos.set(
+          word.pos,
+          [...this.rules.keys()].filter((stage) => anchor(stage).pos?.(word) ?? true),
+        );
+      word.triggers = this.byPos.get(word.pos)!.filter((stage) => anchor(stage).head(word));
     }
     return word.triggers;
   }

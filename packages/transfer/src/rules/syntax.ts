@@ -12,6 +12,8 @@ export interface Slot {
   /** Whether it is only looked at, and not rewritten. */
   context: boolean;
   head: Test;
+  /** The part of `head` that asks only for a part of speech. */
+  pos: Test | undefined;
   /** Of the phrase's last word. */
   ends: Test | undefined;
 }
@@ -35,8 +37,13 @@ export interface Result {
   head: number;
 }
 
+export const SENTENCE_KINDS = ['statement', 'yes-or-no', 'question'] as const;
+export type SentenceKind = (typeof SENTENCE_KINDS)[number];
+
 export interface Rule {
   name: string;
+  /** The kinds of sentence in which it applies. */
+  sentences: readonly SentenceKind[];
   slots: Slot[];
   /** The first and last slots that are rewritten. */
   first: number;
@@ -94,12 +101,19 @@ function readSlots(row: RuleRow, sets: ReadonlyMap<string, string[]>): Slot[] {
     row.fail(`expected [words to rewrite], with any (context) before and after them, got "${match}".`);
   }
   return [...match.matchAll(/([[(])(.*?)[\])]/g)].map(([, bracket, body]) => {
-    const pairs = pairsOf(row, body, ['lemma', 'ends', ...Object.keys(READERS), ...FEATURE_KEYS]);
-    const tests = pairs.filter(([key]) => key !== 'ends').map(([key, value]) => readTest(row, key, value, sets));
+    const pairs = pairsOf(row, body, ['lemma', 'ends', 'sentence', ...Object.keys(READERS), ...FEATURE_KEYS]);
+    const tests = pairs
+      .filter(([key]) => key !== 'ends' && key !== 'sentence')
+      .map((pair) => readTest(row, ...pair, sets));
+    const pos = pairs.find(([key]) => key === 'pos');
     const ends = pairs.find(([key]) => key === 'ends');
     return {
       context: bracket === '(',
-      head: (word) => tests.every((test) => test(word)),
+      head(word) {
+        for (let at = 0; at < tests.length; at++) if (!tests[at](word)) return false;
+        return true;
+      },
+      pos: pos && readTest(row, ...pos, sets),
       ends: ends && readTest(row, ...ends, sets),
     };
   });
@@ -147,6 +161,11 @@ export function compileRule(row: RuleRow, sets: ReadonlyMap<string, string[]>): 
   const first = slots.findIndex((slot) => !slot.context);
   return {
     name: row.cells.rule,
+    sentences:
+      /sentence:([^\s)\]]+)/
+        .exec(row.cells.match)?.[1]
+        .split(',')
+        .map((kind) => row.choice(kind, SENTENCE_KINDS, 'a kind of sentence')) ?? SENTENCE_KINDS,
     slots,
     first,
     last: first + slots.filter((slot) => !slot.context).length - 1,

@@ -6,7 +6,7 @@ import { plainWords, TRANSLATED, type Pair } from './parallel';
 const LONGEST_SOURCE = 3;
 const LONGEST_TARGET = 4;
 const MOST_TRANSLATIONS = 3;
-const LEAST_SHARE = 0.12;
+const LEAST_SHARE = 0.2;
 /** A pair with fewer of its words linked is a loose translation, or no translation. */
 const LEAST_LINKED = 0.5;
 
