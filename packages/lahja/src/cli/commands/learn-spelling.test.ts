@@ -44,9 +44,9 @@ test('learns a normalizer that load() takes', async () => {
   const { status, messages } = await learn(...INPUT, '--dialect', 'egy', '--out', path('own.bin'));
   expect([status, messages]).toEqual([0, expect.stringMatching(/mapped [1-9] words/)]);
   const lahja = await load({ dialect: 'egy', model: 'fast', normalizer: path('own.bin') });
-  const [{ analyses }] = (await lahja.analyze('مشتشفى')).tokens;
-  expect(analyses).toContainEqual(expect.objectContaining({ coda: 'مستشفى', source: 'respelled' }));
-  expect((await lahja.segment('مشطرة')).text.replaceAll('+', '')).toBe('مشطرة');
+  const [{ analyses }] = (await lahja.analyze('اشتراحة')).tokens;
+  expect(analyses).toContainEqual(expect.objectContaining({ coda: 'استراحة', source: 'respelled' }));
+  expect((await lahja.segment('اشتراحة')).text.replaceAll('+', '')).toBe('اشتراحة');
 });
 
 test.each([
