@@ -17,7 +17,8 @@ export class Graph {
 
   static async open(runtime: Runtime, bytes: Uint8Array): Promise<Graph> {
     try {
-      const session = await runtime.InferenceSession.create(bytes, {
+      const view = new runtime.realm.Uint8Array(bytes.buffer, bytes.byteOffset, bytes.length);
+      const session = await runtime.InferenceSession.create(view, {
         // With both builds loaded, either would otherwise run native.
         executionProviders: [runtime.name === 'native' ? 'cpu' : 'wasm'],
         intraOpNumThreads: 1,
@@ -42,7 +43,12 @@ export class Graph {
     try {
       const feeds = session.inputNames.map((name): [string, Tensor] => {
         const [values, dimensions = [values.length]] = inputs[name];
-        return [name, new runtime.Tensor(values instanceof Int32Array ? 'int32' : 'float32', values, dimensions)];
+        const view = new runtime.realm[values[Symbol.toStringTag]](
+          values.buffer as ArrayBuffer,
+          values.byteOffset,
+          values.length,
+        );
+        return [name, new runtime.Tensor(values instanceof Int32Array ? 'int32' : 'float32', view, dimensions)];
       });
       return (await session.run(Object.fromEntries(feeds)))[session.outputNames[0]].data as Float32Array;
     } catch (cause) {

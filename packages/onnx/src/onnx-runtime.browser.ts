@@ -8,5 +8,5 @@ export async function openRuntime({ runtime, wasmUrl }: RuntimeOptions): Promise
   // Threads need a cross-origin isolated page, and networks this small gain nothing from them.
   env.wasm.numThreads ??= 1;
   if (wasmUrl !== undefined) env.wasm.wasmPaths = { wasm: wasmUrl };
-  return { name: 'wasm', InferenceSession, Tensor };
+  return { name: 'wasm', InferenceSession, Tensor, realm: globalThis };
 }

@@ -1,10 +1,11 @@
-/** @jest-environment ./packages/onnx/jest-environment.cjs */
-import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { runInThisContext } from 'node:vm';
 import { writeContainer, type Pack } from '@lahja/core';
 import { createLahja, type Disambiguation, type Lahja } from '@lahja/engine';
-import { loadReranker, readNeuralModel, writeNeuralModel } from './index';
+import { loadReranker, readNeuralModel, writeNeuralModel, type RuntimeName } from './index';
+
+jest.setTimeout(120_000);
 
 const PACKAGES = join(__dirname, '../..');
 const bytesOf = (path: string): Uint8Array => new Uint8Array(readFileSync(join(PACKAGES, path)));
@@ -22,8 +23,12 @@ const packs = [
     }),
   ),
 ];
-const open = (sections: Pack['sections'] = { neural: shipped }): Promise<Lahja> =>
-  createLahja({ packs: [...packs, packOf('models', [], sections)], dialect: 'egy', reranker: loadReranker });
+const open = (sections: Pack['sections'] = { neural: shipped }, runtime?: RuntimeName): Promise<Lahja> =>
+  createLahja({
+    packs: [...packs, packOf('models', [], sections)],
+    dialect: 'egy',
+    reranker: (...given) => loadReranker(...given, { runtime }),
+  });
 
 const TEXTS = readFileSync(join(PACKAGES, 'pack-lev/tables/sentences.tsv'), 'utf8')
   .split('\n\n')
@@ -35,7 +40,7 @@ let together: Disambiguation[];
 beforeAll(async () => {
   lahja = await open();
   together = await lahja.disambiguate(TEXTS, { top: 3 });
-}, 60_000);
+});
 
 test('it changes the probabilities of the first model, which stay probabilities', async () => {
   const fast = await (await createLahja({ packs, dialect: 'egy' })).disambiguate(TEXTS, { top: 3 });
@@ -57,7 +62,7 @@ test('results are the same alone, in any batch, and for calls that overlap', asy
     return lahja.disambiguate(text, { top: 3 });
   });
   expect(await Promise.all(staggered)).toEqual(together);
-}, 60_000);
+});
 
 test('a sentence of many windows is reranked to its end', async () => {
   const text = 'كتب الولد درس '.repeat(400);
@@ -66,7 +71,7 @@ test('a sentence of many windows is reranked to its end', async () => {
   expect(after.tokens).toHaveLength(1200);
   const unchanged = after.tokens.filter((it, at) => at % 3 === 0 && it.confidence === before.tokens[at].confidence);
   expect(unchanged).toEqual([]);
-}, 60_000);
+});
 
 test.each(['', '😂 123 ؟', '\ud800'])('%j has nothing to rerank', async (text) => {
   expect((await lahja.disambiguate(text)).tokens.every(({ confidence }) => confidence === 1)).toBe(true);
@@ -99,20 +104,19 @@ describe('a model that cannot be used', () => {
   });
 });
 
-// The WebAssembly build needs ES modules, which Jest's sandbox lacks.
-test('WebAssembly chooses the same analyses', () => {
-  const script = `
-    import { load } from 'lahja';
-    const results = {};
-    for (const runtime of ['wasm', 'native']) {
-      process.env.LAHJA_RUNTIME = runtime;
-      const lahja = await load({ dialect: 'lev', model: 'neural' });
-      const texts = await lahja.disambiguate(${JSON.stringify(TEXTS)});
-      results[lahja.info.runtime] = texts.flatMap(({ tokens }) => tokens.map((it) => [it.diac, it.lemma, it.features]));
-    }
-    console.log(JSON.stringify(results));`;
-  const args = ['--import', 'tsx', '--input-type=module', '--eval', script];
-  const { wasm, native } = JSON.parse(execFileSync(process.execPath, args, { encoding: 'utf8' }));
-  expect(wasm.length).toBeGreaterThan(500);
-  expect(wasm).toEqual(native);
-}, 120_000);
+test('WebAssembly chooses the same analyses', async () => {
+  const wasm = await open(undefined, 'wasm');
+  const choices = (texts: Disambiguation[]): unknown[] =>
+    texts.flatMap(({ tokens }) => tokens.map(({ diac, lemma, pos, features }) => [diac, lemma, pos, features]));
+  expect(wasm.info.runtime).toBe('wasm');
+  expect(choices(together).length).toBeGreaterThan(500);
+  expect(choices(await wasm.disambiguate(TEXTS))).toEqual(choices(together));
+});
+
+test('an unknown runtime is refused', async () => {
+  await expect(open(undefined, 'gpu' as RuntimeName)).rejects.toThrow(/Expected one of: native, wasm/);
+});
+
+test('telemetry is off in the real environment', () => {
+  expect(runInThisContext('process.env.ORT_DISABLE_TELEMETRY')).toBe('1');
+});

@@ -14,4 +14,6 @@ export interface Runtime {
   name: RuntimeName;
   InferenceSession: typeof InferenceSession;
   Tensor: typeof Tensor;
+  /** The typed arrays that it accepts. */
+  realm: Pick<typeof globalThis, 'Uint8Array' | 'Int32Array' | 'Float32Array'>;
 }

@@ -75,7 +75,14 @@ try {
   assert.equal(lahja.info.model, 'neural');
   assert.equal((await lahja.disambiguate('انا كتبت الدرس')).tokens[1].pos, 'verb');
 
-  const other = ['tagger.characters=cnn', 'tagger.peepholes=true', 'tagger.layers=2', 'forms.hidden=0', 'teachers=[]'];
+  const other = [
+    'tagger.characters=cnn',
+    'words.spelling=coda',
+    'tagger.peepholes=true',
+    'tagger.layers=2',
+    'forms.hidden=0',
+    'teachers=[]',
+  ];
   await check('cnn-peepholes', settingsOf('tiny', other), work, passages);
   if (values.paper) await check('paper', settingsOf('paper', [...FEW_STEPS, 'tagger.epochs=0']), work, passages);
 } finally {

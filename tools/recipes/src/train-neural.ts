@@ -1,5 +1,5 @@
 // Trains the neural model, for the shipped dialects or for a pack of your own. docs/neural.md describes the options.
-import { mkdirSync, readFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { LahjaError } from '@lahja/core';
@@ -40,6 +40,7 @@ async function main(): Promise<void> {
   const { model, results } = await trainNeural({
     settings,
     work,
+    origin: pack && [...corpora, ...raw].map((file) => [file, statSync(file, { throwIfNoEntry: false })?.mtimeMs]),
     vectors,
     threads,
     normalizer: settings.words.mapped

@@ -34,6 +34,8 @@ export interface TaggerSettings {
   projection: number;
   /** The size of the candidates' tag embeddings in the input. Zero leaves them out. */
   candidateTags: number;
+  /** Whether they count by their probabilities out of context, in place of the paper's plain sum. */
+  weighted: boolean;
   hidden: number;
   layers: number;
   peepholes: boolean;
@@ -43,9 +45,9 @@ export interface TaggerSettings {
   /** The share of words that lose their vector, and of those that are misspelled, in training. */
   wordDropout: number;
   noise: number;
-  /** The weight of the heads' own cross-entropy, beside that of the choice among candidates. */
+  /** The weights of three losses: the heads' own, the tagger's choice alone, and its choice together with `fast`. */
   headLoss: number;
-  /** The weight of the loss of the tagger's and the first model's choice together. */
+  aloneLoss: number;
   jointLoss: number;
   /** Words of self-training, then passes over the labelled text, with this many raw words for each labelled one. */
   rawWords: number;
@@ -75,8 +77,8 @@ export interface Settings {
   tagger: TaggerSettings;
   /** Taggers that differ from it in these settings. Together with `fast`, they label the raw text that it learns from. */
   teachers: Partial<TaggerSettings>[];
-  /** How many raw words a teacher with an encoder labels. */
-  encodedWords: number;
+  /** How many raw words the teachers label. */
+  taughtWords: number;
   lemmas: LanguageModelSettings;
   forms: LanguageModelSettings;
 }
@@ -85,44 +87,49 @@ const LANGUAGE_MODEL: LanguageModelSettings = {
   embedding: 48,
   hidden: 48,
   layers: 1,
-  rawWords: 2_000_000,
+  rawWords: 1_500_000,
   rate: 0.006,
   batchWords: 1000,
   seed: 1,
 };
 
+/** Teachers are larger than the tagger that ships, and learn from the labels alone. */
+const TEACHER: Partial<TaggerSettings> = { narrow: 40, dropout: 0.3, headLoss: 0, rawWords: 0, epochs: 2, rawShare: 0 };
+
 const SHIPPED: Settings = {
   data: { folds: 3, rawWords: 1_600_000, lemmas: 12_000, forms: 20_000 },
-  words: { count: 45_000, mapped: true, spelling: 'typed' },
+  words: { count: 45_000, mapped: false, spelling: 'typed' },
   tagger: {
-    wide: 32,
-    narrow: 48,
-    characters: 'lstm',
+    wide: 48,
+    narrow: 0,
+    characters: 'none',
     characterEmbedding: 16,
     characterSize: 32,
     characterLayers: 1,
     widestFilter: 4,
-    projection: 64,
+    projection: 0,
     candidateTags: 48,
+    weighted: true,
     hidden: 64,
     layers: 1,
     peepholes: false,
     output: 48,
-    dropout: 0.2,
+    dropout: 0.1,
     wordDropout: 0.1,
     noise: 0.1,
-    headLoss: 0.05,
+    headLoss: 0.02,
+    aloneLoss: 0,
     jointLoss: 1,
-    rawWords: 400_000,
-    epochs: 4,
-    rawShare: 0.25,
+    rawWords: 300_000,
+    epochs: 1,
+    rawShare: 1,
     rate: 0.005,
     batchWords: 400,
     encoder: '',
     seed: 1,
   },
-  teachers: [],
-  encodedWords: 100_000,
+  teachers: [TEACHER, { ...TEACHER, aloneLoss: 1, weighted: false }, { ...TEACHER, aloneLoss: 1, characters: 'lstm' }],
+  taughtWords: 450_000,
   lemmas: LANGUAGE_MODEL,
   forms: LANGUAGE_MODEL,
 };
@@ -130,6 +137,7 @@ const SHIPPED: Settings = {
 /** Section 5.2 of Zalmout, Erdmann and Habash (2018). What it does not give is as in the shipped model. */
 const PAPER: Settings = {
   ...SHIPPED,
+  words: { count: 200_000, mapped: true, spelling: 'typed' },
   tagger: {
     ...SHIPPED.tagger,
     wide: 250,
@@ -144,7 +152,13 @@ const PAPER: Settings = {
     layers: 2,
     peepholes: true,
     dropout: 0.2,
+    weighted: false,
     headLoss: 1,
+    aloneLoss: 0,
+    jointLoss: 0,
+    rawWords: 0,
+    epochs: 10,
+    rawShare: 0,
     rate: 0.002,
   },
   teachers: [],
@@ -156,8 +170,19 @@ const PAPER: Settings = {
 const TINY: Settings = {
   ...SHIPPED,
   data: { folds: 2, rawWords: 5000, lemmas: 500, forms: 500 },
-  tagger: { ...SHIPPED.tagger, wide: 8, narrow: 8, hidden: 16, output: 16, rawWords: 2000, epochs: 2 },
-  teachers: [{ characters: 'cnn' }],
+  words: PAPER.words,
+  tagger: {
+    ...SHIPPED.tagger,
+    wide: 8,
+    narrow: 8,
+    characters: 'lstm',
+    projection: 16,
+    hidden: 16,
+    output: 16,
+    rawWords: 2000,
+    epochs: 2,
+  },
+  teachers: [{ aloneLoss: 1 }],
   lemmas: { ...LANGUAGE_MODEL, embedding: 8, hidden: 8, rawWords: 4000 },
   forms: { ...LANGUAGE_MODEL, embedding: 8, hidden: 8, rawWords: 4000 },
 };

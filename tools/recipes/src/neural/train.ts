@@ -16,6 +16,8 @@ export interface Training {
   settings: Settings;
   /** Keeps what each stage makes, so that a second run goes on from there. */
   work: string;
+  /** What tells this text from another that the work folder may hold, such as its files' names and times. */
+  origin?: unknown;
   /** Reads the text, unless the work folder has it already. */
   passages(): Promise<Passage[]>;
   /** The folder with `wide.bin` and `narrow.bin`. Without one, they are trained on the passages. */
@@ -47,7 +49,7 @@ export async function trainNeural(training: Training): Promise<{ model: Uint8Arr
     return path;
   };
 
-  const mesh = await stage('mesh.*.bin', settings.data, async () =>
+  const mesh = await stage('mesh.*.bin', { ...settings.data, origin: training.origin }, async () =>
     writeMesh(await training.passages(), settings.data),
   );
   const { vocabulary, spellings, lines } = readMesh(readFileSync(mesh), mesh);

@@ -14,17 +14,16 @@ from torch import Tensor
 from .data import HELD_OUT, LABELLED, RAW, Batch, Mesh, Words
 from .encoder import EncodedText
 from .export import Scorer, export
-from .networks import LanguageModel
 from .ranker import Choices, report, score_all, tune
 from .train_language_model import train_language_model
 from .train_tagger import Text, train_tagger, word_grid
 
 
-def taught(settings: dict, text: Text, language_models: list[LanguageModel], work: Path) -> Text:
-    """The text with its raw sentences labelled anew, by the teachers, the language models and the first model together."""
-    mesh, raw = text.mesh, text.raw
-    if any(changes.get("encoder") for changes in settings["teachers"]):
-        raw = mesh.sample(raw, min(settings["encodedWords"], mesh.lengths[raw].sum()), np.random.default_rng(0))
+def taught(settings: dict, text: Text, work: Path) -> Text:
+    """The text with some raw sentences labelled anew, by the tuned mixture of the teachers and the first model."""
+    mesh = text.mesh
+    words = min(settings["taughtWords"], mesh.lengths[text.raw].sum())
+    raw = mesh.sample(text.raw, words, np.random.default_rng(0))
     teachers = []
     for number, changes in enumerate(settings["teachers"], 1):
         own, view = Settings(**settings["tagger"] | {"seed": settings["tagger"]["seed"] + number} | changes), text
@@ -34,13 +33,12 @@ def taught(settings: dict, text: Text, language_models: list[LanguageModel], wor
         teachers.append((train_tagger(own, view, work), view))
 
     def scorer(batch: Batch) -> Tensor:
-        scores = [teacher(word_grid(teacher, view, batch), batch) for teacher, view in teachers]
-        return torch.cat(scores + [it(batch) for it in language_models], 1)
+        return torch.cat([teacher(word_grid(teacher, view, batch), batch) for teacher, view in teachers], 1)
 
     scores = score_all(mesh, np.concatenate([mesh.sentences(HELD_OUT), raw]), scorer)
     weights = tune(mesh, scores)
     print(f"The teachers, on held-out words: {report(mesh, scores, weights).get('all')}", file=sys.stderr)
-    targets = text.targets.copy()
+    targets = np.zeros_like(mesh.arrays["probabilities"])
     for sentences in mesh.group(raw, 100_000):
         choices = Choices(mesh, sentences, scores)
         targets[choices.batch.candidate_ids] = choices.probabilities(weights).numpy()
@@ -68,9 +66,9 @@ def main(args: list[str]) -> None:
         if settings[units]["hidden"] > 0
     ]
     words = Words(options.words)
-    text = Text(mesh, words, settings["words"]["spelling"], mesh.sentences(RAW), mesh.arrays["probabilities"])
-    if settings["teachers"]:
-        text = taught(settings, text, language_models, work)
+    text = Text(mesh, words, settings["words"]["spelling"], mesh.sentences(RAW))
+    if settings["teachers"] and len(text.raw) > 0:
+        text = taught(settings, text, work)
     scorer = Scorer(train_tagger(Settings(**settings["tagger"]), text, work), language_models)
 
     scorer.prepare_export()

@@ -111,8 +111,10 @@ class Tagger(nn.Module):
         steps, sentences = words.shape[0], words.shape[1]
         parts = [words, self.dialects(batch.dialects)[None].expand(steps, -1, -1)]
         if self.candidates is not None:
-            shares = batch.priors[:, None] ** getattr(self.settings, "power", 0)
-            parts.append(sum_by_place(self.candidates(batch) * shares, batch.places, steps, sentences).tanh())
+            vectors = self.candidates(batch)
+            if self.settings.weighted:
+                vectors = vectors * batch.priors[:, None]
+            parts.append(sum_by_place(vectors, batch.places, steps, sentences).tanh())
         values = inputs = self.drop(torch.cat(parts, 2))
         for directions in self.layers:
             values = self.drop(torch.cat([lstm(values, batch.lengths) for lstm in directions], 2))

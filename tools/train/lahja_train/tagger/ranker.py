@@ -74,12 +74,13 @@ def tune(mesh: Mesh, scores: Tensor) -> Tensor:
 
 
 def report(mesh: Mesh, scores: Tensor, weights: Tensor) -> dict[str, dict[str, float]]:
-    """For each corpus's held-out words that have a right candidate, how the first model and the mixture do."""
+    """For each corpus's held-out words that have a right candidate, how each model and the mixture do."""
     choices = Choices(mesh, mesh.sentences(HELD_OUT), scores)
     parts = {name: choices.corpora == at for at, name in enumerate(mesh.meta["corpora"])} | {"all": choices.labelled}
     parts = {name: part & choices.labelled for name, part in parts.items() if (part & choices.labelled).any()}
     figures = {name: {"words": int(part.sum())} for name, part in parts.items()}
-    for model, own in (("fast", first_model_alone(mesh, scores)), ("neural", weights)):
+    first = first_model_alone(mesh, scores)
+    for model, own in (("fast", first), ("tagger", first.roll(1, 1)), ("neural", weights)):
         mixed = choices.mixed(own)
         right = choices.right.gather(1, mixed.argmax(1, keepdim=True))[:, 0].float()
         losses = partial_loss(mixed, choices.right)

@@ -26,9 +26,9 @@ class Text:
     words: Words
     # Which of each token's spellings to read.
     spelling: str
-    # The raw sentences to learn from, and the probability to learn for each candidate.
+    # The raw sentences to learn from, and the teachers' probability for each candidate, if there are teachers.
     raw: np.ndarray
-    targets: np.ndarray
+    targets: np.ndarray | None = None
     encoded: EncodedText | None = None
 
 
@@ -87,18 +87,22 @@ def train_tagger(settings: Settings, text: Text, work: Path) -> Tagger:
         batch = mesh.batch(sentences)
         states = network.states(word_grid(network, text, batch), batch)
         scores = network.scores(states, batch)[:, 0]
-        alone = batch.by_token(scores, NEVER)
-        if mesh.roles[sentences[0]] == RAW:
-            targets = batch.by_token(torch.from_numpy(text.targets[batch.candidate_ids]), 0)
-            return -(targets * alone.log_softmax(1)).sum() / settings.batchWords
-        right = torch.from_numpy(mesh.arrays["right"][batch.candidate_ids]).bool()
         first = (batch.probabilities + mesh.meta["leastProbability"]).log()
+        alone = batch.by_token(scores, NEVER)
         together = batch.by_token(network.mixture[0] * first + network.mixture[1] * scores, NEVER)
+        if mesh.roles[sentences[0]] == RAW:
+            # With the first model's help it could copy the first model's labels, so it must learn those alone.
+            rows, targets = (alone, mesh.arrays["probabilities"]) if text.targets is None else (together, text.targets)
+            shares = batch.by_token(torch.from_numpy(targets[batch.candidate_ids]), 0)
+            return -(shares * rows.log_softmax(1)).sum() / settings.batchWords
+        right = torch.from_numpy(mesh.arrays["right"][batch.candidate_ids]).bool()
         rows = batch.by_token(right, False)
-        losses = getattr(settings, "alone", 1) * partial_loss(alone, rows) + settings.jointLoss * partial_loss(together, rows)
-        losses = losses + settings.headLoss * head_loss(network, mesh, states, batch, right)
+        losses = settings.aloneLoss * partial_loss(alone, rows) + settings.jointLoss * partial_loss(together, rows)
+        if settings.headLoss > 0:
+            losses = losses + settings.headLoss * head_loss(network, mesh, states, batch, right)
         return (losses * batch.token_weights).sum() / settings.batchWords
 
-    inputs = (vars(settings), text.spelling, mesh.checksum, text.words.checksum, zlib.crc32(text.targets), len(text.raw))
+    taught = text.targets is not None and zlib.crc32(text.targets)
+    inputs = (vars(settings), text.spelling, mesh.checksum, text.words.checksum, taught, len(text.raw))
     fit(network, batches, loss_of, settings.rate, checkpoint_path(work, "tagger", *inputs))
     return network
