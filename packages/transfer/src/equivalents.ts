@@ -22,6 +22,7 @@ interface Lexical {
 const PROCLITIC_TAG = /^(CONJ|PREP|DET|DEM_PRON|SUB_CONJ|INTERROG_PRON|\w+_PART)$/;
 const ENCLITIC_TAG = /^(PREP|NEG_PART|PRON_|POSS_PRON|VSUFF_DO)/;
 const DOUBT = { exact: 0, near: 1, other: 2, loose: 4, learned: 8 };
+const CLOSED = /^(conj|prep)/;
 const LINKS = ['prep', 'conj_sub'];
 const ARTICLES = ['Al_det', 'hAl_dem'];
 
@@ -41,6 +42,7 @@ function originOf(candidate: Candidate, { key, pos, segments, features }: Analys
 /** Lemma-to-lemma transfer, by the dictionaries, else by a standard lexeme with the same letters. */
 export class Equivalents {
   private readonly lexical = new WeakMap<Lexeme, Lexical>();
+  private readonly lemmas = new Map<string, Word>();
   private readonly known = new WeakMap<Candidate, Equivalent[]>();
 
   /** `own` are the user's tables, then those of the text's dialect, nearest first. `others` are asked where those have nothing. */
@@ -89,7 +91,8 @@ export class Equivalents {
     const analysis = realize(candidate);
     const origin = originOf(candidate, analysis);
     // Case, state and mood are the rules' to give.
-    const features = { ...analysis.features, cas: undefined, stt: undefined, mod: undefined };
+    const { asp, per, gen, num, vox, prc3, prc2, prc1, prc0, enc0, enc1, enc2 } = analysis.features;
+    const features = { asp, per, gen, num, vox, prc3, prc2, prc1, prc0, enc0, enc1, enc2 };
 
     const common = [weights.note('respelling', Math.min(candidate.cost, 3))];
     const found: Equivalent[] = [];
@@ -99,7 +102,13 @@ export class Equivalents {
     };
 
     const guessed = candidate.source === 'guess';
-    const { listed, cognate } = guessed ? ({} as Lexical) : this.lexicalOf(lexeme);
+    const lexical = guessed ? {} : this.lexicalOf(lexeme);
+    // ألا "that not" is listed under أن, and the entry for أن would lose what it adds.
+    const isStandard = candidate.borrowed || candidate.dialect === this.standard.name;
+    const { listed, cognate }: Lexical =
+      isStandard && CLOSED.test(lexeme.pos) && foldLetters(origin.body) !== origin.lemma && !features.enc0
+        ? { ...lexical, listed: undefined }
+        : lexical;
     listed?.entry.equivalents.forEach((text, rank) => {
       const words = this.wordsOf(text, listed.entry.msaPos, features, origin);
       const cause = weights.note(`dictionary: ${lettersOf(lexeme.lemma)} → ${lettersOf(text)}`);
@@ -151,6 +160,13 @@ export class Equivalents {
 
   /** The word for a lemma in a table, which is finished text if the lexicon has no such lexeme. */
   private wordOf(lemma: string, poses: readonly string[], features: FeatureValues, origin?: Origin): Word {
+    const key = `${lemma} ${poses[0]}`;
+    if (!this.lemmas.has(key)) this.lemmas.set(key, this.resolve(lemma, poses));
+    const found = this.lemmas.get(key)!;
+    return new Word(found.lemma, found.pos, features, origin);
+  }
+
+  private resolve(lemma: string, poses: readonly string[]): Word {
     const [working, letters] = [toWorkingForm(lemma), lettersOf(lemma)];
     const spelled =
       lemma === SILENT ? [] : this.standard.lexemes(lemma).filter((it) => lettersOf(it.lemma) === letters);
@@ -158,7 +174,7 @@ export class Equivalents {
     const withPos = (lexemes: Lexeme[]): Lexeme | undefined =>
       poses.map((pos) => lexemes.find((it) => it.pos === pos)).find(Boolean);
     const lexeme = withPos(named) ?? named[0] ?? withPos(spelled);
-    return new Word(lexeme ? toWorkingForm(lexeme.lemma) : working, lexeme?.pos, features, origin);
+    return new Word(lexeme ? toWorkingForm(lexeme.lemma) : working, lexeme?.pos);
   }
 
   /** An equivalent's first word inflects. Its last takes the pronoun and the article, as in اتصل به and غرفة النوم. */

@@ -41,8 +41,8 @@ export interface Option {
 
 const SECTION = 'transfer';
 /** The most translations of one stretch, and how far below the best one they may weigh. */
-const MOST_OPTIONS = 10;
-const MARGIN = 5;
+const MOST_OPTIONS = 8;
+const MARGIN = 4;
 
 /** Builds the lattice of a text's translations. */
 export class Lattices {

@@ -10,25 +10,26 @@ export interface Position extends RawToken {
   selected: boolean;
 }
 
-const LEAST_PROBABILITY = 0.02;
-const MOST_READINGS = 5;
+const LEAST_PROBABILITY = 0.05;
+const MOST_READINGS = 4;
 const NAME_LENGTH = 6;
 
 const keys = new Cache(30_000, phraseKey);
 
-export function positionOf({ token, word, probabilities }: ReadToken, selected: boolean): Position {
+export function positionOf({ token, word, probabilities, best }: ReadToken, selected: boolean): Position {
   const readings: Position['readings'] = [];
   for (let at = 0; at < word.candidates.length; at++) {
     const candidate = word.candidates[at];
     const probability = probabilities[at] ?? 0;
-    if (probability >= LEAST_PROBABILITY && candidate.parts === undefined) readings.push({ candidate, probability });
+    if ((at === best || probability >= LEAST_PROBABILITY) && candidate.parts === undefined)
+      readings.push({ candidate, probability });
   }
   readings.sort((a, b) => b.probability - a.probability).splice(MOST_READINGS);
   if (readings[0]?.candidate.source === 'guess') {
     // A name is seldom long and yet a whole word with all its clitics, as ماحيكتبولو is.
     const parsed = word.candidates.find((it) => it.source !== 'guess' && it.parts === undefined);
     const probability = Math.min(0.9, 0.25 * (word.letters.length - NAME_LENGTH));
-    if (parsed !== undefined && probability > 0)
+    if (parsed !== undefined && probability > (readings[1]?.probability ?? 0))
       readings.splice(0, readings.length, { candidate: parsed, probability });
   }
   const { start, end, text, kind } = token;

@@ -1,4 +1,5 @@
 import { chosen, cleanWord, isDoubtful, type ReadToken, type Selection, type TranslateOptions } from '@lahja/core';
+import { positionOf } from './positions';
 import type { Standard } from './standard';
 import { phraseKey } from './tables/phrases';
 import type { Transfer } from './transfer';
@@ -34,6 +35,7 @@ export class Selector {
 
   /** Whether a word shows that its sentence is in dialect: Standard Arabic lacks it, and the tables know it. */
   isTelling(read: ReadToken, transfer: Transfer): boolean {
+    if (transfer.markers.has(read.word.letters)) return true;
     if (read.token.kind !== 'word' || this.standard.has(read.word.letters)) return false;
     const candidate = chosen(read)!;
     return (
@@ -67,7 +69,7 @@ export class Selector {
       case 'dictionary':
         return (
           transfer.surface.lists(phraseKey(letters)) ||
-          transfer.equivalents.entryFor(chosen(read)!.stem.lexeme) !== undefined
+          positionOf(read, true).readings.some(({ candidate }) => transfer.equivalents.entryFor(candidate.stem.lexeme))
         );
       default:
         return kind === 'all';

@@ -27,6 +27,17 @@ function requestsFor({ pos, features }: Word): string[] {
   return [gender + (number || ' num:s'), number || 'num:s', `${gender} num:s`, ''];
 }
 
+/** Whether a noun or adjective was typed as its lemma and stays so, as most do. It then needs no generator. */
+function isPlain({ pos, letters, features: { gen, num, cas, enc0, prc0 }, origin }: Word): boolean {
+  const inflected = enc0 !== undefined || num === 'p' || num === 'd' || (cas !== undefined && prc0 === undefined);
+  return (
+    (pos === 'noun' || (pos === 'adj' && gen !== 'f')) &&
+    !inflected &&
+    letters === origin.body &&
+    !letters.startsWith('ال')
+  );
+}
+
 /** Generation: spells words from their lemmas and features. */
 export class Speller {
   constructor(private readonly standard: Standard) {}
@@ -61,15 +72,15 @@ export class Speller {
     const { prc0, enc0 } = word.features;
     const definite = prc0 === 'Al_det';
     const pronoun = enc0 && pronounOn(word.pos, enc0);
-    if (word.pos !== '' && word.lemma !== '') {
+    if (word.pos !== '' && word.lemma !== '' && !isPlain(word)) {
       const clitics = (definite ? ' prc0:Al_det' : '') + (pronoun ? ` enc0:${pronoun}` : '');
       for (const request of requestsFor(word)) {
         const forms = this.standard.forms(word.lemma, `pos:${word.pos} ${request}${clitics}`);
         if (forms.length > 0) return this.choose(word, forms);
       }
-      if (word.pos === 'verb') return [];
+      if (word.pos === 'verb' || (pronoun && !NOMINALS.has(word.pos))) return [];
     }
-    // Finished text, or a word that the standard lexicon lacks, which keeps its own letters.
+    // Finished text, a plain lemma, or a word that the standard lexicon lacks, which keeps its own letters.
     const letters = word.lemma === '' ? word.origin.body : word.letters;
     const article = definite ? this.standard.clitics.get(prc0)! : '';
     const suffix = this.standard.clitics.get(pronoun ?? '') ?? '';

@@ -28,7 +28,8 @@ export class Standard {
   readonly clitics = new Map<string, string>();
   /** The clitics that are written onto the next word. */
   readonly proclitics = new Set<string>();
-  private readonly generated: Cache<Form[]>;
+  private readonly generator: LexiconGenerator;
+  private readonly generated = new Cache(CACHED, () => new Map<string, Form[]>());
   private readonly analyzed: Cache<string[]>;
   private readonly spelled: Cache<Lexeme[]>;
 
@@ -37,7 +38,7 @@ export class Standard {
     private readonly model: LanguageModel,
   ) {
     const lexicon = lexicons[lexicons.length - 1];
-    const generator = new LexiconGenerator(lexicons);
+    this.generator = new LexiconGenerator(lexicons);
     this.name = lexicon.name;
     this.analyzer = new LexiconAnalyzer(lexicons, { backoff: false });
     this.analyzed = new Cache(CACHED, (letters) => [
@@ -46,14 +47,6 @@ export class Standard {
     this.spelled = new Cache(CACHED, (letters) =>
       lexicons.flatMap((it) => it.lexemesSpelled(letters).map((index) => it.lexeme(index))),
     );
-    this.generated = new Cache(CACHED, (request) => {
-      const [lemma, features] = request.split('\t');
-      // A lexeme lists some forms with their clitics, as ليس does أليس.
-      return generator
-        .generate(lemma, parseFeatures(features))
-        .filter(({ features }) => !features.prc1 && !features.prc2 && !features.prc3)
-        .map(({ coda, features }) => ({ letters: coda, features }));
-    });
     for (const table of [lexicon.prefixes, lexicon.suffixes]) {
       for (let at = 0; at < table.size; at++) {
         const { features, morphs } = table.at(at);
@@ -83,7 +76,17 @@ export class Standard {
 
   /** `features` is written as `pos:verb asp:i`. */
   forms(lemma: string, features: string): readonly Form[] {
-    return this.generated.get(`${lemma}\t${features}`);
+    const known = this.generated.get(lemma);
+    let forms = known.get(features);
+    if (forms === undefined) {
+      // A lexeme lists some forms with their clitics, as ليس does أليس.
+      forms = this.generator
+        .generate(lemma, parseFeatures(features))
+        .filter(({ features }) => !features.prc1 && !features.prc2 && !features.prc3)
+        .map(({ coda, features }) => ({ letters: coda, features }));
+      known.set(features, forms);
+    }
+    return forms;
   }
 
   /** The logarithm of a word's probability in a context that says nothing. */

@@ -8,11 +8,13 @@ import type { Note, Weights } from './weights';
 import { Word } from './word';
 
 const CONJUNCTIONS = ['wa_conj', 'fa_conj'];
+const SURE_SHARE = 0.7;
 const CACHED = 30_000;
 
 /** A row of a phrase table, weighed. */
 class Rendering {
-  readonly notesForStandard: readonly Note[];
+  /** Its notes where the typed word is standard too. None if it is too doubtful to replace such a word. */
+  readonly notesForStandard: readonly Note[] | undefined;
   /** How much of its phrase's use it stands for. */
   readonly share: number;
   private readonly words: readonly Word[];
@@ -28,8 +30,9 @@ class Rendering {
   ) {
     const words = text.split(' ');
     this.words = words.map((word) => new Word(word));
-    this.notesForStandard = [...notes, forStandard];
+
     this.share = counts === undefined ? 1 / (1 + rank) : counts.together / (counts.seen + 1);
+    this.notesForStandard = counts === undefined || this.share >= SURE_SHARE ? [...notes, forStandard] : undefined;
     this.lemmas =
       firm || (counts === undefined && words.length > 1) ? [] : words.flatMap((word) => standard.lemmasOf(word));
   }

@@ -4,6 +4,7 @@ import { Cascade, Item } from './rules/cascade';
 import { compileRule, type SentenceKind } from './rules/syntax';
 import type { Standard } from './standard';
 import { Surface } from './surface';
+import { phraseKey } from './tables/phrases';
 import type { Tables } from './tables/tables';
 import type { Weights } from './weights';
 import { NO_ORIGIN, Word } from './word';
@@ -11,7 +12,7 @@ import { NO_ORIGIN, Word } from './word';
 /** A reading with this probability counts as the context of its neighbours. */
 const LIKELY = 0.3;
 /** How far below a word's best equivalent another may weigh, and still go through the rules. */
-const MARGIN = { likely: 5, other: 3 };
+const MARGIN = { likely: 4, other: 2 };
 
 interface Reading {
   equivalent: Equivalent;
@@ -21,10 +22,10 @@ interface Reading {
 }
 
 /** A question word makes a question, with or without its mark. */
-function kindOf(positions: readonly Position[]): SentenceKind {
+function kindOf(positions: readonly Position[], questionWords: ReadonlySet<string>): SentenceKind {
   const asks = ({ candidate: { stem, prefix }, probability }: Position['readings'][0]): boolean =>
     probability > LIKELY / 2 && (stem.lexeme.pos.endsWith('_interrog') || prefix.features.prc3 !== undefined);
-  if (positions.some(({ readings }) => readings.some(asks))) return 'question';
+  if (positions.some(({ key, readings }) => questionWords.has(key) || readings.some(asks))) return 'question';
   return /[?؟]/.test(positions.at(-1)?.text ?? '') ? 'yes-or-no' : 'statement';
 }
 
@@ -39,6 +40,9 @@ function plainItem({ kind, text }: Position, at: number): Item {
 export class Transfer {
   readonly equivalents: Equivalents;
   private readonly cascade: Cascade;
+  /** Typed words that show a sentence to be in dialect. */
+  readonly markers: ReadonlySet<string>;
+  private readonly questionWords: ReadonlySet<string>;
   readonly surface: Surface;
 
   /** `own` are the dialect's tables, nearest first, after the `user`'s. `others` are the other dialects'. */
@@ -53,6 +57,8 @@ export class Transfer {
     const sets = new Map<string, string[]>();
     for (const [name, members] of layers.flatMap((it) => [...it.sets]))
       sets.set(name, [...(sets.get(name) ?? []), ...members]);
+    this.questionWords = new Set(sets.get('question-words')?.map(phraseKey));
+    this.markers = new Set(sets.get('dialect-markers'));
     this.surface = new Surface(user, own, others, standard, weights);
     this.equivalents = new Equivalents(layers, others, standard, weights);
     this.cascade = new Cascade(
@@ -72,10 +78,10 @@ export class Transfer {
         const same =
           length > 1 ? undefined : readings.find((it) => it.probability >= least && paraphrase.isFormOf(it.equivalent));
         if (same !== undefined) same.support = Math.max(same.support, paraphrase.share);
-        else {
-          const notes =
-            length === 1 && this.standard.has(position.letters) ? paraphrase.notesForStandard : paraphrase.notes;
-          items.push(new Item(at, at + length, paraphrase.with(prc2), notes, false));
+        else if (length > 1 || !this.standard.has(position.letters)) {
+          items.push(new Item(at, at + length, paraphrase.with(prc2), paraphrase.notes, false));
+        } else if (paraphrase.notesForStandard !== undefined) {
+          items.push(new Item(at, at + 1, paraphrase.with(prc2), paraphrase.notesForStandard, false));
         }
       }
       const made = readings.map(({ equivalent, probability, support }) => {
@@ -86,7 +92,7 @@ export class Transfer {
       const best = Math.max(...made.map(({ weight }) => weight));
       for (const item of made) if (item.weight > best - (item.likely ? MARGIN.likely : MARGIN.other)) items.push(item);
     });
-    return this.cascade.run(items, positions.length, kindOf(positions));
+    return this.cascade.run(items, positions.length, kindOf(positions, this.questionWords));
   }
 
   /** Deep translation starts here. Readings that translate alike pool their probability. */

@@ -18,7 +18,7 @@ import { Output } from './output';
 
 /** How many combinations of a model and tables stay loaded. */
 const MOST_SETUPS = 4;
-const BEAM = 12;
+const BEAM = 8;
 
 async function bytesAt(place: string | URL, what: string): Promise<Uint8Array> {
   try {

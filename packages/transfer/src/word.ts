@@ -1,4 +1,4 @@
-import { foldLetters, stripMarks } from '@lahja/core';
+import { Cache, foldLetters, stripMarks } from '@lahja/core';
 
 export type FeatureValues = Readonly<Record<string, string | undefined>>;
 
@@ -24,6 +24,8 @@ export function lettersOf(lemma: string): string {
   return stripMarks(lemma).replaceAll('ٱ', 'ا');
 }
 
+const letters = new Cache(60_000, lettersOf);
+
 /** A Standard Arabic word on its way to being spelled. Words never change, so each remembers what was made from it. */
 export class Word {
   readonly letters: string;
@@ -39,7 +41,7 @@ export class Word {
     readonly features: FeatureValues = {},
     readonly origin = NO_ORIGIN,
   ) {
-    this.letters = lettersOf(lemma);
+    this.letters = letters.get(lemma);
   }
 
   /** The word with other features, `lemma` or `pos`. An undefined value removes a feature. */
@@ -57,6 +59,6 @@ export class Word {
 
   /** Whether a spelling has the letters that were typed, its clitics aside. */
   wasTyped(spelling: string): boolean {
-    return foldLetters(spelling) === foldLetters(this.origin.host);
+    return spelling.length === this.origin.host.length && foldLetters(spelling) === foldLetters(this.origin.host);
   }
 }

@@ -1,7 +1,7 @@
 import { total, type Note, type Weights } from '../weights';
 import { Word } from '../word';
 import { headOf, rewrite, type Phrase } from './rewrite';
-import type { Rule, SentenceKind, Slot } from './syntax';
+import { readerOf, type Rule, type SentenceKind, type Slot } from './syntax';
 
 /** One translation of a stretch of a sentence. */
 export class Item implements Phrase {
@@ -34,6 +34,8 @@ const BOUNDARY = [new Item(-1, -1, { words: [new Word('', 'punc')], head: 0 }, [
 const ALTERNATIVE_COST = 1;
 /** A rule joins only this many of the sequences that start with one item, so that choices never multiply far. */
 const MOST_JOINED = 4;
+
+const NONE: readonly number[] = [];
 
 function fits(slot: Slot, item: Item): boolean {
   return slot.head(item.words[item.head]) && (slot.ends?.(item.words[item.words.length - 1]) ?? true);
@@ -91,13 +93,22 @@ function isVisible(item: Item, stage: number): boolean {
  */
 export class Cascade {
   private readonly notes: Note[][];
-  /** The rules that a word of each part of speech may set off. */
-  private readonly byPos = new Map<string, number[]>();
+  /** The rules that a word may set off, by one thing that they ask of it. */
+  private readonly indexes = new Map<
+    string,
+    { read(word: Word): string | undefined; stages: Map<string | undefined, number[]> }
+  >();
 
   constructor(
     private readonly rules: readonly Rule[],
     weights: Weights,
   ) {
+    rules.forEach(({ slots, first }, stage) => {
+      const { key, values } = slots[first].index;
+      if (!this.indexes.has(key)) this.indexes.set(key, { read: readerOf(key), stages: new Map() });
+      const { stages } = this.indexes.get(key)!;
+      for (const value of new Set(values)) stages.set(value, [...(stages.get(value) ?? []), stage]);
+    });
     this.notes = rules.map(({ name, results, weight }) =>
       results.map((_, at) =>
         weights.note(`rule: ${name}${at > 0 ? ` (${at + 1})` : ''}`, 1, weight - ALTERNATIVE_COST * at),
@@ -153,13 +164,14 @@ export class Cascade {
 
   private triggersOf(word: Word): readonly number[] {
     if (word.triggers === undefined) {
-      const anchor = (stage: number): Slot => this.rules[stage].slots[this.rules[stage].first];
-      if (!this.byPos.has(word.pos))
-        this.byPos.set(
-          word.pos,
-          [...this.rules.keys()].filter((stage) => anchor(stage).pos?.(word) ?? true),
-        );
-      word.triggers = this.byPos.get(word.pos)!.filter((stage) => anchor(stage).head(word));
+      const triggers: number[] = [];
+      for (const { read, stages } of this.indexes.values()) {
+        for (const stage of stages.get(read(word)) ?? NONE) {
+          const { slots, first } = this.rules[stage];
+          if (slots[first].head(word)) triggers.push(stage);
+        }
+      }
+      word.triggers = triggers;
     }
     return word.triggers;
   }

@@ -12,8 +12,8 @@ export interface Slot {
   /** Whether it is only looked at, and not rewritten. */
   context: boolean;
   head: Test;
-  /** The part of `head` that asks only for a part of speech. */
-  pos: Test | undefined;
+  /** One of the tests of `head`, by which to find the slot quickly. */
+  index: { key: string; values: string[] };
   /** Of the phrase's last word. */
   ends: Test | undefined;
 }
@@ -56,6 +56,7 @@ export interface Rule {
 const ABSENT = '0';
 
 const READERS: Record<string, (word: Word) => string> = {
+  lemma: (word) => word.letters,
   pos: (word) => word.pos,
   was: (word) => word.origin.pos,
   from: (word) => word.origin.lemma,
@@ -65,6 +66,15 @@ const READERS: Record<string, (word: Word) => string> = {
 /** A feature that only rules set and test, to pass something on to later rules. */
 const MARK = 'mark';
 const FEATURE_KEYS = [...Object.keys(FEATURES), MARK];
+
+/** What rules are indexed by, from the most telling. */
+const INDEXED = ['typed', 'from', 'lemma', 'mark', 'prc3', 'prc1', 'prc0', 'was', 'pos'];
+const ANY = '';
+
+/** How to read what a key names. Every word has the same value for the empty key. */
+export function readerOf(key: string): (word: Word) => string | undefined {
+  return key === ANY ? () => ANY : (READERS[key] ?? ((word) => word.features[key]));
+}
 
 function checkValue(row: RuleRow, key: string, value: string): void {
   const allowed = key === 'pos' || key === 'was' ? PARTS_OF_SPEECH : FEATURES[key as keyof typeof FEATURES];
@@ -78,20 +88,23 @@ function pairsOf(row: RuleRow, text: string, keys: readonly string[]): [key: str
   });
 }
 
-function readTest(row: RuleRow, key: string, text: string, sets: ReadonlyMap<string, string[]>): Test {
-  const wanted = !text.startsWith('!');
+/** The values that a test lists, with its sets spelled out. */
+function valuesOf(row: RuleRow, key: string, text: string, sets: ReadonlyMap<string, string[]>): string[] {
   const listed = text
-    .slice(wanted ? 0 : 1)
+    .replace(/^!/, '')
     .split(',')
     .flatMap((it) => (it[0] === '@' ? sets.get(row.choice(it.slice(1), [...sets.keys()], 'a set'))! : it));
   for (const value of listed) checkValue(row, key, value);
-  if (key === 'lemma' || key === 'ends') {
-    // A value with vowels names one lemma, as أَنَّ does. One without stands for all with its letters.
-    const values = new Set(listed.map((it) => (lettersOf(it) === it ? it : toWorkingForm(it))));
+  return listed.map(key === 'from' || key === 'typed' ? foldLetters : toWorkingForm);
+}
+
+function readTest(row: RuleRow, key: string, text: string, sets: ReadonlyMap<string, string[]>): Test {
+  const wanted = !text.startsWith('!');
+  const values = new Set(valuesOf(row, key, text, sets));
+  // A value with vowels names one lemma, as أَنَّ does. One without stands for all with its letters.
+  if (key === 'lemma' || key === 'ends')
     return (word) => (values.has(word.letters) || values.has(word.lemma)) === wanted;
-  }
-  const values = new Set(key === 'from' || key === 'typed' ? listed.map(foldLetters) : listed);
-  const read = READERS[key] ?? ((word: Word) => word.features[key]);
+  const read = readerOf(key);
   return (word) => values.has(read(word) || ABSENT) === wanted;
 }
 
@@ -101,11 +114,14 @@ function readSlots(row: RuleRow, sets: ReadonlyMap<string, string[]>): Slot[] {
     row.fail(`expected [words to rewrite], with any (context) before and after them, got "${match}".`);
   }
   return [...match.matchAll(/([[(])(.*?)[\])]/g)].map(([, bracket, body]) => {
-    const pairs = pairsOf(row, body, ['lemma', 'ends', 'sentence', ...Object.keys(READERS), ...FEATURE_KEYS]);
+    const pairs = pairsOf(row, body, ['ends', 'sentence', ...Object.keys(READERS), ...FEATURE_KEYS]);
     const tests = pairs
       .filter(([key]) => key !== 'ends' && key !== 'sentence')
       .map((pair) => readTest(row, ...pair, sets));
-    const pos = pairs.find(([key]) => key === 'pos');
+    const positive = pairs.filter(
+      ([key, value]) => INDEXED.includes(key) && value[0] !== '!' && !value.split(',').includes(ABSENT),
+    );
+    const [rarest] = positive.sort(([a], [b]) => INDEXED.indexOf(a) - INDEXED.indexOf(b));
     const ends = pairs.find(([key]) => key === 'ends');
     return {
       context: bracket === '(',
@@ -113,7 +129,7 @@ function readSlots(row: RuleRow, sets: ReadonlyMap<string, string[]>): Slot[] {
         for (let at = 0; at < tests.length; at++) if (!tests[at](word)) return false;
         return true;
       },
-      pos: pos && readTest(row, ...pos, sets),
+      index: { key: rarest?.[0] ?? ANY, values: rarest ? valuesOf(row, ...rarest, sets).map(lettersOf) : [ANY] },
       ends: ends && readTest(row, ...ends, sets),
     };
   });

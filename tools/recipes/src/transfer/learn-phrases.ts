@@ -34,7 +34,12 @@ function differInClitic(phrase: string, msa: string): boolean {
   const [short, long] = [phrase, phraseKey(msa)].sort((a, b) => a.length - b.length);
   const [shortStem, longStem] = [short, long].map((it) => it.replace(/^[وف]?(?:[بك]?ال|لل|ل)?/, ''));
   const loses = /^[وبل]ال|^لل/.test(phrase) && msa.startsWith('ال');
-  return short !== long && (loses || shortStem === longStem || (long.endsWith(short) && !long.endsWith(` ${short}`)));
+  // A verbal noun for a verb needs what follows it to change too: اقدر احصل is not يمكنني الحصول.
+  const gains = /(^| )ال\S*$/.test(msa) && !/(ال|لل)\S*$/.test(phrase);
+  return (
+    short !== long &&
+    (loses || gains || shortStem === longStem || (long.endsWith(short) && !long.endsWith(` ${short}`)))
+  );
 }
 
 /** Each dialect's table of the phrases that parallel text translates alike more than once. */
