@@ -17,5 +17,9 @@ export default defineConfig(
       '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],
     },
   },
-  { files: ['tools/e2e/app/**'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
+  {
+    files: ['tools/e2e/app/**/*.{js,cjs}'],
+    languageOptions: { globals: globals.jest },
+    rules: { '@typescript-eslint/no-require-imports': 'off' },
+  },
 );
