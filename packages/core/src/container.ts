@@ -22,6 +22,41 @@ interface Header<Meta> {
   arrays: [name: string, type: ArrayType, length: number][];
 }
 
+/**
+ * The type of a value that comes from a file. A string names types: `String`, `Int8Array|Int16Array`. `[shape]` is a
+ * list. In an object, a key that ends in `?` is optional, and `*` stands for every key.
+ */
+export type Shape = string | Shape[] | { [key: string]: Shape };
+
+/** What the header of one kind of file must say. */
+export interface Layout<Meta, Arrays> {
+  meta: Shape;
+  arrays: Shape;
+  /** Whether the sizes that it gives agree with each other. */
+  agrees?: (meta: Meta, arrays: Arrays) => boolean;
+}
+
+const HEADER_SHAPE: Shape = { kind: 'String', arrays: [['String|Number']] };
+
+/** Says where a value first departs from a shape, if it does: `"bases.0" should be String, but is Null`. */
+export function misfitOf(value: unknown, shape: Shape, path: readonly string[] = []): string | undefined {
+  const type = Object.prototype.toString.call(value).slice('[object '.length, -1);
+  const types = typeof shape === 'string' ? shape.split('|') : [Array.isArray(shape) ? 'Array' : 'Object'];
+  if (!types.includes(type)) {
+    return `"${path.join('.')}" should be ${types.join(' or ')}, but is ${value === undefined ? 'missing' : type}`;
+  }
+  if (typeof shape === 'string') return undefined;
+  const fields = value as Record<string, unknown>;
+  for (const [pattern, inner] of Object.entries(Array.isArray(shape) ? { '*': shape[0] } : shape)) {
+    for (const key of pattern === '*' ? Object.keys(fields) : [pattern.replace(/\?$/, '')]) {
+      if (pattern.endsWith('?') && fields[key] === undefined) continue;
+      const misfit = misfitOf(fields[key], inner, [...path, key]);
+      if (misfit !== undefined) return misfit;
+    }
+  }
+  return undefined;
+}
+
 /** Lays out a file: magic, format, length, checksum and header length, then the JSON header, then the arrays. */
 export function writeContainer<Meta>(kind: string, meta: Meta, arrays: Record<string, NumberArray>): Uint8Array {
   const entries = Object.entries(arrays);
@@ -48,7 +83,12 @@ export function writeContainer<Meta>(kind: string, meta: Meta, arrays: Record<st
 }
 
 /** Checks a file and returns views of its arrays. `name` is how errors refer to the file. */
-export function readContainer<Meta, Arrays>(file: Uint8Array, kind: string, name: string): Container<Meta, Arrays> {
+export function readContainer<Meta, Arrays>(
+  file: Uint8Array,
+  kind: string,
+  name: string,
+  layout?: Layout<Meta, Arrays>,
+): Container<Meta, Arrays> {
   const fail = (problem: string): never => {
     throw new LahjaError('bad-pack', `${name} ${problem}`);
   };
@@ -65,13 +105,32 @@ export function readContainer<Meta, Arrays>(file: Uint8Array, kind: string, name
   if (bytes.length > length || checksum(words) !== sum) fail(`is damaged: its checksum is wrong. ${remedy}`);
 
   const json = new TextDecoder().decode(bytes.subarray(PREAMBLE_BYTES, PREAMBLE_BYTES + headerLength));
-  const header = JSON.parse(json) as Header<Meta>;
+  const refuse = (problem: string | undefined): void => {
+    if (problem !== undefined) fail(`has a damaged header: ${problem}. ${remedy}`);
+  };
+  let header!: Header<Meta>;
+  try {
+    header = JSON.parse(json) as Header<Meta>;
+  } catch {
+    refuse('it is not JSON');
+  }
+  refuse(headerLength > length ? 'it is longer than the file' : misfitOf(header, HEADER_SHAPE, ['header']));
   if (header.kind !== kind) fail(`holds a ${header.kind}, where a ${kind} was expected.`);
   const arrays: Record<string, NumberArray> = {};
-  let offset = bytes.byteOffset + PREAMBLE_BYTES + aligned(headerLength);
-  for (const [arrayName, type, count] of header.arrays) {
-    arrays[arrayName] = new ARRAY_TYPES[type](bytes.buffer as ArrayBuffer, offset, count);
-    offset += aligned(arrays[arrayName].byteLength);
+  let offset = PREAMBLE_BYTES + aligned(headerLength);
+  for (const [arrayName = '', type, count] of header.arrays) {
+    if (!Object.hasOwn(ARRAY_TYPES, type)) refuse(`the array "${arrayName}" has no known type`);
+    const size = count * ARRAY_TYPES[type].BYTES_PER_ELEMENT;
+    if (!Number.isInteger(count) || count < 0 || offset + size > length) {
+      refuse(`the array "${arrayName}" does not fit in the file`);
+    }
+    arrays[arrayName] = new ARRAY_TYPES[type](bytes.buffer as ArrayBuffer, bytes.byteOffset + offset, count);
+    offset += aligned(size);
+  }
+  if (offset !== length) refuse('its arrays do not fill the file');
+  if (layout !== undefined) {
+    refuse(misfitOf({ meta: header.meta, arrays }, { meta: layout.meta, arrays: layout.arrays }));
+    if (layout.agrees?.(header.meta, arrays as Arrays) === false) refuse('its sizes disagree');
   }
   return { meta: header.meta, arrays: arrays as Arrays };
 }

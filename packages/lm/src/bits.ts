@@ -3,10 +3,14 @@ export function widthOf(greatest: number): number {
   return Math.max(1, 32 - Math.clz32(greatest));
 }
 
+/** The length of `count` numbers, packed. One spare word lets every read take two. */
+export function packedLength(count: number, width: number): number {
+  return Math.ceil((count * width) / 32) + 1;
+}
+
 /** Packs numbers at `width` bits each. */
 export function packBits(values: Uint32Array, width: number): Uint32Array {
-  // One spare word lets every read take two.
-  const packed = new Uint32Array(Math.ceil((values.length * width) / 32) + 1);
+  const packed = new Uint32Array(packedLength(values.length, width));
   for (let index = 0; index < values.length; index++) {
     const bit = (index & 31) * width;
     const at = (index >>> 5) * width + (bit >>> 5);

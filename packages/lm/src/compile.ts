@@ -1,5 +1,5 @@
-import { LahjaError, writeContainer } from '@lahja/core';
-import { packBits, widthOf } from './bits';
+import { LahjaError, type Layout, writeContainer } from '@lahja/core';
+import { packBits, packedLength, widthOf } from './bits';
 import { Column } from './column';
 import { childOffsets, IMPOSSIBLE, type NgramTable } from './table';
 import { type PackedVocabulary, packVocabulary } from './vocabulary';
@@ -31,6 +31,32 @@ export interface ModelArrays extends PackedVocabulary {
   backoffs: Values;
   backoffLevels: Float32Array;
 }
+
+const VALUES = 'Uint8Array|Uint16Array|Float32Array';
+
+/** What a model's header must say. */
+export const MODEL_LAYOUT: Layout<ModelMeta, ModelArrays> = {
+  meta: { ends: ['Number'], wordWidth: 'Number', nodeWidth: 'Number' },
+  arrays: {
+    alphabet: 'Uint16Array',
+    letters: 'Uint8Array|Uint32Array',
+    blocks: 'Uint32Array',
+    words: 'Uint32Array',
+    probabilities: VALUES,
+    probabilityLevels: 'Float32Array',
+    states: 'Uint32Array',
+    children: 'Uint32Array',
+    backoffs: VALUES,
+    backoffLevels: 'Float32Array',
+  },
+  agrees: ({ ends, wordWidth, nodeWidth }, { words, probabilities: { length: size }, children, backoffs }) =>
+    ends.every((end, order) => (order === 0 ? end === 1 : Number.isInteger(end) && end >= ends[order - 1])) &&
+    ends.at(-1) === size &&
+    wordWidth === widthOf(ends[1] - 1) &&
+    nodeWidth === widthOf(size) &&
+    words.length === packedLength(size - ends[1], wordWidth) &&
+    children.length === packedLength(backoffs.length + 1, nodeWidth),
+};
 
 export interface CompileOptions {
   /** Bits for each probability and back-off weight. 32, the default, loses nothing. */

@@ -1,6 +1,6 @@
 import { type LanguageModel, readContainer } from '@lahja/core';
 import { countBits, readBits } from './bits';
-import { MODEL_KIND, type ModelArrays, type ModelMeta } from './compile';
+import { MODEL_KIND, MODEL_LAYOUT, type ModelArrays, type ModelMeta } from './compile';
 import { END, ngramCounts, type NgramTable, START, TableBuilder, UNKNOWN } from './table';
 import { findWord, unpackVocabulary } from './vocabulary';
 
@@ -27,7 +27,7 @@ export class NgramModel implements LanguageModel {
 
   /** `name` is how errors refer to the file. */
   constructor(bytes: Uint8Array, name = 'The language model') {
-    const { meta, arrays } = readContainer<ModelMeta, ModelArrays>(bytes, MODEL_KIND, name);
+    const { meta, arrays } = readContainer<ModelMeta, ModelArrays>(bytes, MODEL_KIND, name, MODEL_LAYOUT);
     this.meta = meta;
     this.arrays = arrays;
     this.counts = ngramCounts(meta);

@@ -40,6 +40,11 @@ export function readWeights(bytes: Uint8Array, name: string): Weights {
     bytes,
     KIND,
     name,
+    {
+      meta: { 'base?': 'String' },
+      arrays: { gaps: 'Int32Array', values: 'Int16Array' },
+      agrees: (_, { gaps, values }) => gaps.length === values.length,
+    },
   );
   const keys = arrays.gaps.slice();
   for (let at = 1; at < keys.length; at++) keys[at] += keys[at - 1];

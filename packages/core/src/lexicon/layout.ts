@@ -1,4 +1,4 @@
-import type { NumberArray } from '../container';
+import type { Layout, NumberArray, Shape } from '../container';
 import type { JoinRule, LexiconTables, SpellingRule } from './tables';
 import type { Trie } from './trie';
 
@@ -63,7 +63,7 @@ export type LexiconArrays = Group<'prefix', AffixColumns> &
   };
 
 /** Names a group's columns for the file: `stem.cost`. */
-export function toGroup(name: string, columns: object): Record<string, NumberArray> {
+export function toGroup<Column = NumberArray>(name: string, columns: object): Record<string, Column> {
   return Object.fromEntries(Object.entries(columns).map(([column, array]) => [`${name}.${column}`, array]));
 }
 
@@ -72,3 +72,54 @@ export function fromGroup<Columns>(name: string, arrays: LexiconArrays): Columns
   const own = Object.entries(arrays).filter(([column]) => column.startsWith(`${name}.`));
   return Object.fromEntries(own.map(([column, array]) => [column.slice(name.length + 1), array])) as Columns;
 }
+
+const TRIE = { letters: 'Uint16Array', firstChild: 'Uint32Array', firstEntry: 'Uint32Array', entries: 'Uint32Array' };
+const ENTRIES = { ...TRIE, category: 'Uint16Array', cost: 'Uint8Array' };
+const AFFIXES = { ...ENTRIES, morphs: 'Uint32Array', firstMorph: 'Uint32Array', features: 'Uint32Array' };
+const STRINGS = { units: 'Uint16Array', lengths: 'Uint16Array' };
+
+/** What a lexicon's header must say. */
+export const LEXICON_LAYOUT: Layout<LexiconMeta, LexiconArrays> = {
+  meta: {
+    firstGuess: 'Number',
+    partsOfSpeech: ['String'],
+    stemCategories: ['String'],
+    prefixCategories: 'Number',
+    suffixCategories: 'Number',
+    spellings: [{ typed: 'String', conventional: 'String', where: 'String', cost: 'Number' }],
+    joins: [
+      {
+        left: 'String',
+        right: 'String',
+        leftTags: ['String'],
+        rightTags: ['String'],
+        newLeft: 'String',
+        newRight: 'String',
+      },
+    ],
+    'layering?': { 'lemmas?': { words: { '*': 'String' }, habits: { '*': 'String' } } },
+    'stemming?': { '*': ['String'] },
+  },
+  arrays: {
+    ...toGroup<Shape>('prefix', AFFIXES),
+    ...toGroup<Shape>('suffix', AFFIXES),
+    ...toGroup<Shape>('stem', { ...ENTRIES, label: 'Uint32Array', lexeme: 'Uint32Array' }),
+    ...toGroup<Shape>('labels', STRINGS),
+    ...toGroup<Shape>('lexemes', STRINGS),
+    ...toGroup<Shape>('forms', STRINGS),
+    lexemeKind: 'Uint8Array',
+    prefixStem: 'Uint8Array',
+    suffixStem: 'Uint8Array',
+    prefixSuffix: 'Uint8Array',
+  },
+  agrees: ({ firstGuess, partsOfSpeech, stemCategories, prefixCategories, suffixCategories }, arrays) =>
+    Number.isInteger(firstGuess) &&
+    firstGuess >= 0 &&
+    firstGuess <= arrays.lexemeKind.length &&
+    arrays.lexemeKind.every((kind) => kind >> 1 < partsOfSpeech.length) &&
+    arrays['lexemes.lengths'].length === arrays.lexemeKind.length * LEXEME_STRINGS &&
+    arrays['forms.lengths'].length === arrays['stem.lexeme'].length &&
+    arrays.prefixStem.length === prefixCategories * stemCategories.length &&
+    arrays.suffixStem.length === suffixCategories * stemCategories.length &&
+    arrays.prefixSuffix.length === prefixCategories * suffixCategories,
+};

@@ -9,6 +9,7 @@ import {
   fromGroup,
   LEXEME_STRINGS,
   LEXICON_KIND,
+  LEXICON_LAYOUT,
   type LexiconArrays,
   type LexiconMeta,
   type StemColumns,
@@ -40,6 +41,7 @@ export class Lexicon {
       bytes,
       LEXICON_KIND,
       `The lexicon of pack "${name}"`,
+      LEXICON_LAYOUT,
     );
     const joins = compileJoins(meta.joins);
     this.name = name;

@@ -1,6 +1,18 @@
+import { LahjaError } from '../error';
 import type { StringColumns } from './layout';
 
+/** A string's length is stored in 16 bits. */
+const LONGEST = 0xffff;
+
 export function packStrings(strings: readonly string[]): StringColumns {
+  const long = strings.find((string) => string.length > LONGEST);
+  if (long !== undefined) {
+    const got = `"${long.slice(0, 20)}…" has ${long.length}`;
+    throw new LahjaError(
+      'too-large',
+      `Expected lexicon entries of at most ${LONGEST} characters, but ${got}. Shorten it.`,
+    );
+  }
   const text = strings.join('');
   const units = new Uint16Array(text.length);
   for (let at = 0; at < text.length; at++) units[at] = text.charCodeAt(at);

@@ -1,9 +1,14 @@
 import { writeContainer } from '../container';
+import { LahjaError } from '../error';
 import { formatFeatures } from '../features';
 import { COST_UNIT, LEXICON_KIND, toGroup, type AffixColumns, type LexiconMeta, type StemColumns } from './layout';
 import { Numbering, packStrings } from './strings';
 import type { AffixEntry, LexiconTables } from './tables';
 import { buildTrie } from './trie';
+
+/** What `lexemeKind` and the `category` columns have room for. */
+const MOST_PARTS_OF_SPEECH = 0x80;
+const MOST_CATEGORIES = 0x10000;
 
 /** Encodes a lexicon's tables as the binary file that `Lexicon` opens. The same tables give the same bytes. */
 export function writeLexicon(tables: LexiconTables): Uint8Array {
@@ -39,6 +44,12 @@ export function writeLexicon(tables: LexiconTables): Uint8Array {
     layering: tables.layering,
     stemming: tables.stemming,
   };
+  checkRoom('parts of speech', meta.partsOfSpeech.length, MOST_PARTS_OF_SPEECH);
+  checkRoom(
+    'categories',
+    Math.max(meta.prefixCategories, meta.stemCategories.length, meta.suffixCategories),
+    MOST_CATEGORIES,
+  );
   return writeContainer(LEXICON_KIND, meta, {
     ...toGroup('prefix', prefixes),
     ...toGroup('suffix', suffixes),
@@ -51,6 +62,11 @@ export function writeLexicon(tables: LexiconTables): Uint8Array {
     suffixStem: matrix(suffixStem, meta.suffixCategories, meta.stemCategories.length),
     prefixSuffix: matrix(prefixSuffix, meta.prefixCategories, meta.suffixCategories),
   });
+}
+
+function checkRoom(what: string, count: number, most: number): void {
+  if (count <= most) return;
+  throw new LahjaError('too-large', `Expected a lexicon of at most ${most} ${what}, but it has ${count}. Merge some.`);
 }
 
 function affixColumns(

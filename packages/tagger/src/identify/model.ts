@@ -20,6 +20,10 @@ export function writeModel({ dialects, unit, keys, weights }: IdentifierModel): 
 }
 
 export function readModel(bytes: Uint8Array, name: string): IdentifierModel {
-  const { meta, arrays } = readContainer<Meta, Omit<IdentifierModel, keyof Meta>>(bytes, KIND, name);
+  const { meta, arrays } = readContainer<Meta, Omit<IdentifierModel, keyof Meta>>(bytes, KIND, name, {
+    meta: { dialects: ['String'], unit: 'Number' },
+    arrays: { keys: 'Int32Array', weights: 'Int8Array' },
+    agrees: ({ dialects, unit }, { keys, weights }) => unit >= 0 && weights.length === keys.length * dialects.length,
+  });
   return { ...meta, ...arrays };
 }

@@ -3,6 +3,7 @@ import { readWeights, writeWeights, type Weights } from '../weights';
 import type { Inventory } from './inventory';
 
 const KIND = 'segmenter';
+const ATTACHMENTS = [{ texts: 'String', tags: 'String', heads: ['String'] }];
 
 /** What the segmenter learned: a corpus's affixes, weights that all dialects share, and each one's own beside them. */
 export interface SegmenterModel {
@@ -26,6 +27,13 @@ export function readSegmenter(bytes: Uint8Array, name: string): SegmenterModel {
     bytes,
     KIND,
     name,
+    {
+      meta: { inventory: { prefixes: ATTACHMENTS, suffixes: ATTACHMENTS }, dialects: ['String'] },
+      arrays: { shared: 'Uint8Array', '*': 'Uint8Array' },
+      agrees: ({ inventory: { prefixes, suffixes }, dialects }, own) =>
+        [...prefixes, ...suffixes].every(({ texts, tags }) => texts.split('+').length <= tags.split('+').length) &&
+        dialects.every((dialect) => `dialect.${dialect}` in own),
+    },
   );
   return {
     inventory: meta.inventory,
