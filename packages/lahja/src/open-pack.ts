@@ -1,4 +1,13 @@
-import { checkManifest, LahjaError, readResource, toUrl, type Pack, type PackManifest } from '@lahja/core';
+import {
+  checkManifest,
+  LahjaError,
+  misfitOf,
+  readResource,
+  toUrl,
+  type Pack,
+  type PackManifest,
+  type Shape,
+} from '@lahja/core';
 import { SHIPPED_PACKS } from './shipped';
 
 /** A pack of your own, with the packs of your own that it layers on. */
@@ -23,6 +32,15 @@ export interface FolderManifest extends PackManifest {
   baseFolders?: Record<string, string>;
 }
 
+const MANIFEST_SHAPE: Shape = {
+  bases: ['String'],
+  'declares?': { '*': ['String'] },
+  'files?': { '*': 'String' },
+  'tables?': { '*': ['String'] },
+  'root?': 'String',
+  'baseFolders?': { '*': 'String' },
+};
+
 export function isInMemory(reference: unknown): reference is UserPack {
   return typeof reference === 'object' && reference !== null && 'manifest' in reference;
 }
@@ -38,8 +56,27 @@ async function readManifest(folder: URL, place: string, signal?: AbortSignal): P
     });
   }
   checkManifest(manifest, place);
+  const misfit = misfitOf(manifest, MANIFEST_SHAPE);
+  if (misfit !== undefined) {
+    throw new LahjaError('bad-pack', `${place} has a pack.json in which ${misfit}. Correct it, or build it again.`);
+  }
   if ((manifest as FolderManifest).files?.lexicon !== undefined) return manifest;
   throw new LahjaError('bad-pack', `${place} has no lexicon. Expected a folder that "lahja build" made.`);
+}
+
+/** The URL of a path that a `pack.json` gives. It must begin with `within`. */
+function resolve(path: string, folder: URL, place: string, within = ''): URL {
+  try {
+    const url = new URL(path, folder);
+    if (url.href.startsWith(within)) return url;
+  } catch {
+    // Refused below, as a path that leads elsewhere is.
+  }
+  const expected = within === '' ? 'a folder' : 'a file in its folder';
+  throw new LahjaError(
+    'bad-pack',
+    `${place} has a pack.json with "${path}" where ${expected} was expected. Correct it.`,
+  );
 }
 
 /** Opens a pack and finds its bases. Its sections are read when they are needed. */
@@ -66,9 +103,13 @@ export async function openPack(
     ...Object.entries(files),
     ...Object.values(tables).flatMap((own) => own.map((it) => [`tables/${it}`, `tables/${it}`])),
   ];
-  const sections = Object.fromEntries(paths.map(([section, path]) => [section, new URL(root + path, location)]));
+  // A pack's files stay in its folder, so that opening it asks nothing of a place that the caller did not name.
+  const { href } = new URL('.', location);
+  const sections = Object.fromEntries(
+    paths.map(([section, path]) => [section, resolve(root + path, location, place, href)]),
+  );
   const ownBases = Object.entries(baseFolders).map(async ([base, folder]) => {
-    const pack = await openPack(new URL(folder, location), signal, [...above, name]);
+    const pack = await openPack(resolve(folder, location, place), signal, [...above, name]);
     if (pack.manifest.name === base) return pack;
     const remedy = `Correct baseFolders in ${new URL('pack.json', location)}.`;
     throw new LahjaError(

@@ -10,6 +10,12 @@ export function lineError(name: string, line: number, problem: string): LahjaErr
   return new LahjaError('bad-data', `${name}:${line}: ${problem}`);
 }
 
+/** Throws if a line, or what has come of it so far, is longer than any that these formats need. */
+export function checkLength(text: string, name: string, line: number): void {
+  if (text.length <= MAX_LINE_LENGTH) return;
+  throw lineError(name, line, `expected a line of at most ${MAX_LINE_LENGTH} characters, but it goes on.`);
+}
+
 /** Quotes the start of a line or a field, for an error. */
 export function excerpt(text: string): string {
   return JSON.stringify(text.length > 60 ? `${text.slice(0, 60)}…` : text);
@@ -54,9 +60,7 @@ export async function forEachLine(
       const lines = rest.split('\n');
       rest = done ? '' : lines.pop()!;
       for (const text of lines) take(text.endsWith('\r') ? text.slice(0, -1) : text, line++);
-      if (rest.length > MAX_LINE_LENGTH) {
-        throw lineError(name, line, `expected a line of at most ${MAX_LINE_LENGTH} characters, but it goes on.`);
-      }
+      checkLength(rest, name, line);
     }
   } finally {
     // A stream that has failed rejects again with the error that is already on its way.

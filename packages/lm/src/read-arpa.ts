@@ -6,6 +6,9 @@ import { childOffsets, END, findChild, IMPOSSIBLE, type NgramTable, START, Table
 /** What KenLM gives to unknown words when a model has no `<unk>`. */
 const MISSING_UNKNOWN = -100;
 
+/** Each order costs a pass over the model so far, even an empty one. */
+const HIGHEST_ORDER = 100;
+
 /** The n-grams of one order, as the file lists them. */
 class Section {
   readonly contexts = new Column<Uint32Array>(Uint32Array);
@@ -67,6 +70,7 @@ class ArpaReader {
     if (match === null || Number(match[1]) !== order) {
       this.fail(`expected "ngram ${order}=COUNT", but got ${excerpt(text)}.`);
     }
+    if (order > HIGHEST_ORDER) this.fail(`expected at most ${HIGHEST_ORDER} orders, but the header lists more.`);
     this.declared.push(Number(match[2]));
   }
 

@@ -1,5 +1,6 @@
+import { LahjaError } from '@lahja/core';
 import type { Edge, Lattice } from './lattice';
-import { excerpt, lineError, parseDecimal } from './lines';
+import { checkLength, excerpt, lineError, parseDecimal } from './lines';
 import { END, START } from './table';
 import { NO_WORD } from './write-slf';
 
@@ -18,6 +19,7 @@ class Fields {
     private readonly name: string,
     private readonly line: number,
   ) {
+    checkLength(text, name, line);
     for (let at = 0; at < text.length; at = FIELD.lastIndex) {
       FIELD.lastIndex = at;
       const [, key, value] = FIELD.exec(text) ?? this.fail(`expected name=value, but got ${excerpt(text.slice(at))}.`);
@@ -73,6 +75,9 @@ function sortNodes(nodes: Node[]): Node[] {
  * of its link's scaled scores and the word penalty. `name` is how errors refer to the file.
  */
 export function readSlf(text: string, name = 'SLF text'): Lattice<never> {
+  if (typeof text !== 'string') {
+    throw new LahjaError('bad-input', `Expected ${name} as a string, but got ${typeof text}. Decode the file first.`);
+  }
   const lines = text.split('\n').flatMap((typed, at) => {
     const line = typed.trimStart().replace(/\r$/, '');
     return line === '' || line.startsWith('#') ? [] : new Fields(line, name, at + 1);
@@ -108,6 +113,7 @@ export function readSlf(text: string, name = 'SLF text'): Lattice<never> {
     const to = nodeAt(link, 'E');
     const words = (link.has('W') ? link : to.fields).words();
     const weight = scales.reduce((sum, [key, scale]) => sum + scale * logarithm(link, key), penalty * words.length);
+    if (!Number.isFinite(weight)) link.fail('expected a finite score, but the scales make this one too large.');
     nodeAt(link, 'S').leaving.push({ to, words, weight });
     to.entering++;
   }

@@ -1,7 +1,7 @@
-import { LahjaError, readSection, writeLexicon, type Lexicon, type Pack } from '@lahja/core';
+import { readSection, writeLexicon, type Lexicon, type Pack } from '@lahja/core';
 import { compileLexicon, type PackSource, type SourceManifest, type TableKind } from './compile/compile';
 import { isUnlabelledClitic, mergeDeclarations } from './tables/inventory';
-import type { TableFile } from './tables/rows';
+import { toTableFile, type TableFile } from './tables/rows';
 
 /** What a built pack is called, and what it layers on. */
 export type PackIdentity = Pick<SourceManifest, 'format' | 'name' | 'version' | 'title' | 'bases'>;
@@ -33,13 +33,8 @@ export async function readSource(pack: Pack, kinds?: readonly TableKind[]): Prom
   const { tables: listed = {}, declares, defers } = pack.manifest as SourceManifest;
   const read = async (file: string): Promise<TableFile> => {
     const section = pack.sections[`tables/${file}`];
-    const name = section === undefined || ArrayBuffer.isView(section) ? file : decodeURI(section.pathname);
     const bytes = await readSection(pack, `tables/${file}`);
-    try {
-      return { name, text: new TextDecoder('utf-8', { fatal: true }).decode(bytes) };
-    } catch (cause) {
-      throw new LahjaError('bad-data', `${name}: the text is not UTF-8. Save it again as UTF-8.`, { cause });
-    }
+    return toTableFile(ArrayBuffer.isView(section) ? file : decodeURI(section.pathname), bytes);
   };
   const wanted = Object.entries(listed).filter(([kind]) => kinds?.includes(kind as TableKind) ?? true);
   const tables = await Promise.all(wanted.map(async ([kind, files]) => [kind, await Promise.all(files.map(read))]));

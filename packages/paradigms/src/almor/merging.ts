@@ -18,7 +18,7 @@ export class Merging {
   modeOf(stem: Pairs): string {
     const fallsBack = (name: string): boolean => stem[name] === '-' && `form_${name}` in stem;
     return this.features
-      .flatMap((name) => (name in stem ? [fallsBack(name) ? `${name}:form_${name}` : name] : []))
+      .flatMap((name) => (Object.hasOwn(stem, name) ? [fallsBack(name) ? `${name}:form_${name}` : name] : []))
       .join(' ');
   }
 

@@ -24,7 +24,8 @@ export function holds({ when }: Rewriting, parts: Parts): boolean {
  * only if the part is still missing, and within it the first rule that fits a form wins.
  */
 export function principalParts(lexeme: LexemeRow, runs: readonly PartRule[][]): Parts {
-  const parts: Parts = { lemma: [plain(lexeme.lemma)] };
+  // Tables name the parts, so there must be no inherited keys such as `constructor`.
+  const parts: Parts = Object.assign(Object.create(null) as Parts, { lemma: [plain(lexeme.lemma)] });
   for (const [name, value] of Object.entries(lexeme.features)) parts[name] = [value];
   for (const [name, forms] of Object.entries(lexeme.forms)) if (!LISTS.includes(name)) parts[name] = forms.map(plain);
   for (const rules of runs) {

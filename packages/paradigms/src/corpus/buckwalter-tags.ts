@@ -128,7 +128,7 @@ function weightOf(tag: string, at: number, tags: readonly string[]): number {
 /** Which of a word's morphemes is its stem, or -1 if no tag names one. */
 export function stemAmong(morphemes: readonly Segment[]): number {
   const weights = morphemes.map(({ tag }) => tag).map(weightOf);
-  return weights.lastIndexOf(Math.max(1, ...weights));
+  return weights.lastIndexOf(weights.reduce((most, weight) => Math.max(most, weight), 1));
 }
 
 /** The features that a word's morphemes show. */
@@ -171,7 +171,7 @@ export function splitTagged(
   text: string,
   toArabic = (form: string): string => form,
 ): Pick<CorpusWord, 'segments' | 'bw'> {
-  const morphemes = [...text.matchAll(/\+*(.*?)\/([A-Z][^+/]*)(?=\+|$)/g)]
+  const morphemes = [...text.matchAll(/\+*(?!\+)(.*?)\/([A-Z][^+/]*)(?=\+|$)/gsy)]
     .map(([, form, tag]) => ({ text: form === '(null)' ? '' : stripMarks(toArabic(form)), tag }))
     .filter((morpheme) => morpheme.text !== '');
   return morphemes.length === 0 ? {} : { segments: morphemes.map((it) => it.text), bw: morphemes.map((it) => it.tag) };

@@ -1,5 +1,6 @@
 import { LahjaError } from '@lahja/core';
 import Papa from 'papaparse';
+import { excessOf } from './workbook-size';
 
 /** A row of a table, before its columns have meanings. */
 export interface GridRow {
@@ -57,11 +58,14 @@ export function textGrid(name: string, text: string, separator: string): GridRow
 /** The rows of each sheet of an Excel workbook. */
 export async function workbookGrids(name: string, bytes: Uint8Array): Promise<GridRow[][]> {
   const { default: readWorkbook } = await import('read-excel-file/universal');
-  const sheets = await readWorkbook(new Uint8Array(bytes).buffer).catch((error: unknown) => {
+  const refuse = (error: unknown): never => {
     throw new LahjaError('bad-data', `${name}: expected an Excel workbook. Save it as .xlsx or as CSV in UTF-8.`, {
       cause: error,
     });
-  });
+  };
+  const excess = await excessOf(bytes).catch(refuse);
+  if (excess !== undefined) throw new LahjaError('too-large', `${name}: ${excess}`);
+  const sheets = await readWorkbook(new Uint8Array(bytes).buffer).catch(refuse);
   return sheets.map(({ sheet, data }) =>
     data.map((cells, at) => ({
       place: `${name}${sheets.length > 1 ? `[${sheet}]` : ''}:${at + 1}`,

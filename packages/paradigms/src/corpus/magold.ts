@@ -3,6 +3,7 @@ import { splitTagged } from './buckwalter-tags';
 import type { Contents, CorpusWord, Report } from './corpus';
 import { withoutGaps } from './gaps';
 import { bareLemma } from './lemma';
+import { isOverlong } from './overlong';
 import { mergeTaggings, type Tagging, type TagReader } from './tags';
 
 const LATIN = '@@LAT@@';
@@ -60,6 +61,7 @@ export function readMagold(name: string, text: string, tags: TagReader, report: 
       waiting = line.slice(';;WORD'.length).trim();
       words.push({ place, word: scriptFor(waiting)(waiting) });
     } else if (/^\*[\d.]*\s/.test(line)) {
+      if (isOverlong(place, line, report)) continue;
       if (words.length === 0) report(place, 'expected a ";;WORD" line before this analysis.');
       if (waiting !== undefined) Object.assign(words.at(-1)!, analyzed(place, waiting, parseFeatures(line)));
       waiting = undefined;

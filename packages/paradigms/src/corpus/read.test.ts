@@ -184,7 +184,7 @@ describe('bad input', () => {
     ['word,lemma\n', 'mine.txt: expected annotated words, but the file has none.'],
     ['', 'mine.txt: expected annotated words, but the file has none.'],
     ['كتب\tكتبت\tV;PFV\nكتب\tكتبوا\tV;PFV\nكتب\tكتبنا', 'mine.txt:3: expected a lemma, a form and tags'],
-    ['1\tكتب\t_\tVERB\t_\t_\t_\t_\t_\t_\n2\tبيت', 'mine.txt:2: expected a number and 9 more fields'],
+    ['1\tكتب\t_\tVERB\t_\t_\t_\t_\t_\t_\n2\tبيت', 'mine.txt:2: expected a number from 1 and 9 more fields'],
     ['1-2\tبيته\t_\t_\t_\t_\t_\t_\t_\t_\n', 'mine.txt:1: expected the words of the multiword token'],
     [';;; SENTENCE\n*1.0 pos:noun', 'mine.txt:2: expected a ";;WORD" line'],
   ])('%j', async (text, message) => {

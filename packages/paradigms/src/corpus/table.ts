@@ -4,6 +4,7 @@ import { withoutGaps } from './gaps';
 import { isBlank, plainNumber, type GridRow } from './grid';
 import type { Header } from './header';
 import { bareLemma } from './lemma';
+import { isOverlong } from './overlong';
 import { areLabels, mergeTaggings, type TagReader } from './tags';
 
 /** What a reader of tables needs beside the rows. */
@@ -72,12 +73,13 @@ function wordOf(place: string, word: string, cell: Cell, { tags, features, hasFe
 }
 
 /** The rows below the header, without comments, repeats of the header, and those whose cells can't be told apart. */
-function* bodyOf(rows: readonly GridRow[], { at, width }: Header, report: Report): Iterable<GridRow> {
+function* bodyOf(rows: readonly GridRow[], { at, width, positions }: Header, report: Report): Iterable<GridRow> {
   const heading = rows[at]?.cells.join('\t');
   for (const row of rows.slice(at + 1)) {
     const { place, cells, broken } = row;
     if (broken) report(place, 'a quotation mark is not closed. Write one that is a word as """".');
     else if (/^#\s/.test(cells[0])) continue;
+    else if ([...positions.values()].some((it) => isOverlong(place, cells[it] ?? '', report))) continue;
     else if (cells.slice(width).some((cell) => cell !== '')) {
       report(
         place,

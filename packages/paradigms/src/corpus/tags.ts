@@ -53,6 +53,8 @@ export class TagReader {
   /** For `pos` and each feature, our value for each way to write it, in lower case. */
   private readonly spellings = new Map<string, Map<string, string>>();
   private readonly mapped = new Map<string, Tagging>();
+  /** The advice on each unknown tag. It is slow to find, and a corpus may have the tag in every row. */
+  private readonly advice = new Map<string, string>();
   private readonly report: Report;
 
   constructor({ tags = {}, declares = {} }: CorpusOptions, report: Report) {
@@ -138,7 +140,9 @@ export class TagReader {
   }
 
   private unknown(place: string, tag: string, what: string, allowed: readonly string[]): undefined {
-    const advice = suggest(tag, allowed);
+    const key = `${what}\t${tag}`;
+    const advice = this.advice.get(key) ?? suggest(tag, allowed);
+    this.advice.set(key, advice);
     const remedy = advice.endsWith('?') ? '' : ' Add a tag with --declare, or map it to ours with --tags.';
     this.report(place, `"${tag}" is not ${what}. ${advice}${remedy}`);
     return undefined;

@@ -21,6 +21,9 @@ export const GRAMMAR_COLUMNS = {
   spellings: ['typed', 'conventional', 'where', 'cost'],
 } as const;
 
+/** A pattern that does not fit a form is tried in more ways with each ـ that it has. */
+const MOST_STRETCHES = 4;
+
 export type GrammarTable = keyof typeof GRAMMAR_COLUMNS;
 
 /** A condition on another part or feature of the lexeme. With no pattern, it holds where there is none. */
@@ -137,7 +140,7 @@ export function readGrammar(tables: Partial<Record<GrammarTable, TableFile[]>>, 
         paradigms: row.list('paradigms').map((name) => row.choice(name, paradigmNames, 'a paradigm')),
         takes: row.list('takes'),
         features: inventory.features(row, row.cells.features),
-        cost: row.number('cost'),
+        cost: row.cost('cost'),
       })),
     ),
     clitics: rows('clitics').map((row) => ({
@@ -154,7 +157,7 @@ export function readGrammar(tables: Partial<Record<GrammarTable, TableFile[]>>, 
         form: readForm(row.cells.form),
         tag: row.cells.tag,
         typed: readForm(typed),
-        cost: row.number('cost'),
+        cost: row.cost('cost'),
       })),
     ),
     spellings: rows('spellings').flatMap((row) =>
@@ -183,9 +186,26 @@ export function readNeeds(row: Row, text: string, inventory: Inventory): Need[] 
   });
 }
 
+function checkBrackets(row: Row, text: string): void {
+  if (/[[\]]/.test(text.replace(/\[[^[\]]*\]/g, ''))) row.fail(`expected each [ of "${text}" to have its ].`);
+}
+
+function readPattern(row: Row, pattern: string): RegExp {
+  checkBrackets(row, pattern);
+  const stretches = pattern.split('ـ').length - 1;
+  if (stretches > MOST_STRETCHES) row.fail(`expected at most ${MOST_STRETCHES} of ـ in a pattern, got ${stretches}.`);
+  try {
+    const compiled = compilePattern(pattern);
+    // A pattern that is too large shows only when it first runs.
+    compiled.test('ـ');
+    return compiled;
+  } catch {
+    return row.fail(`expected a pattern with only letters between [ and ], got "${pattern.slice(0, 60)}".`);
+  }
+}
+
 function readTemplate(row: Row, pattern: string, template: string): string {
-  const unclosed = [pattern, template].find((text) => /[[\]]/.test(text.replace(/\[[^[\]]*\]/g, '')));
-  if (unclosed !== undefined) row.fail(`expected each [ of "${unclosed}" to have its ].`);
+  checkBrackets(row, template);
   return compileTemplate(pattern, template) ?? row.fail(`"${template}" uses a sign that "${pattern}" does not have.`);
 }
 
@@ -199,11 +219,11 @@ function readRewriting(
   return {
     pos: row.list('pos').map((pos) => inventory.pos(row, pos)),
     from,
-    pattern: compilePattern(pattern),
+    pattern: readPattern(row, pattern),
     replacement: readTemplate(row, pattern, template) || (template === '' ? '$&' : ''),
     when: Object.entries(row.pairs(row.cells.when)).map(([part, wanted]) => ({
       part,
-      pattern: wanted === '-' ? undefined : compilePattern(wanted),
+      pattern: wanted === '-' ? undefined : readPattern(row, wanted),
     })),
   };
 }
@@ -212,6 +232,7 @@ function readJoin(row: Row<(typeof GRAMMAR_COLUMNS)['joins'][number]>): JoinRule
   const [left, right, newLeft, newRight] = (['left', 'right', 'new left', 'new right'] as const).map((column) =>
     row.cells[column].replaceAll('_', ' '),
   );
+  for (const pattern of [left, right]) readPattern(row, pattern);
   readTemplate(row, left, newLeft);
   readTemplate(row, right, newRight);
   if ((newLeft && !left) || (newRight && !right)) row.fail('a side that changes needs a pattern.');
@@ -220,8 +241,8 @@ function readJoin(row: Row<(typeof GRAMMAR_COLUMNS)['joins'][number]>): JoinRule
 
 function readSpelling(row: Row<'typed' | 'where' | 'cost'>, conventional: string): SpellingRule {
   const typed = readForm(row.cells.typed);
-  const cost = row.number('cost');
-  if (cost < 0.1 || cost > 25) row.fail(`expected a cost from 0.1 to 25, got ${cost}.`);
+  const cost = row.cost('cost', 0.1);
+  if (typed + readForm(conventional) === '') row.fail('expected typed or conventional letters, got neither.');
   const where = row.choice(row.cells.where, SPELLING_PLACES, 'a place in a word');
   return { typed, conventional: readForm(conventional), where, cost };
 }

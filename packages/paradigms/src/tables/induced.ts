@@ -49,9 +49,8 @@ export function readInflections(files: readonly TableFile[], inventory: Inventor
       row.cells[column].replaceAll('_', ' '),
     );
     const name = row.cells.class;
-    const cost = row.number('cost');
+    const cost = row.cost('cost');
     if (stem === '' && !name.startsWith(BASE_CLASS)) row.fail('expected a stem, such as 12ا3.');
-    if (cost < 0 || cost > 25) row.fail(`expected a cost from 0 to 25, got ${cost}.`);
     if (!classes.has(name)) classes.set(name, []);
     classes.get(name)!.push({
       prefix,

@@ -47,9 +47,9 @@ export class Inventory {
 
 /** Joins what several corpora or packs declare. */
 export function mergeDeclarations(all: readonly (Declarations | undefined)[]): Declarations {
-  const merged: Declarations = {};
+  const merged = new Map<string, string[]>();
   for (const [name, values] of all.flatMap((declares) => Object.entries(declares ?? {}))) {
-    merged[name] = [...new Set([...(merged[name] ?? []), ...values])].sort();
+    merged.set(name, [...new Set([...(merged.get(name) ?? []), ...values])].sort());
   }
-  return merged;
+  return Object.fromEntries(merged);
 }

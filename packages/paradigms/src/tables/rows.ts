@@ -6,6 +6,18 @@ export interface TableFile {
   text: string;
 }
 
+/** A lexicon stores a cost as a byte of tenths. */
+const HIGHEST_COST = 25;
+
+/** Decodes a table's file, which must be UTF-8. */
+export function toTableFile(name: string, bytes: Uint8Array): TableFile {
+  try {
+    return { name, text: new TextDecoder('utf-8', { fatal: true }).decode(bytes) };
+  } catch (cause) {
+    throw new LahjaError('bad-data', `${name}: the text is not UTF-8. Save it again as UTF-8.`, { cause });
+  }
+}
+
 /** One row of a pack's table. An empty cell, written `-`, reads as an empty string. */
 export class Row<Column extends string = string> {
   readonly place: string;
@@ -34,6 +46,12 @@ export class Row<Column extends string = string> {
   number(column: Column): number {
     const value = Number(this.cells[column]);
     return Number.isFinite(value) ? value : this.fail(`expected a number for ${column}, got "${this.cells[column]}".`);
+  }
+
+  cost(column: Column, least = 0): number {
+    const cost = this.number(column);
+    if (cost >= least && cost <= HIGHEST_COST) return cost;
+    return this.fail(`expected a cost from ${least} to ${HIGHEST_COST}, got ${cost}.`);
   }
 
   /** A value that must be one of a few. `what` names its kind: "a part of speech". */
