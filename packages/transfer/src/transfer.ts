@@ -24,7 +24,8 @@ interface Reading {
 /** A question word makes a question, with or without its mark. */
 function kindOf(positions: readonly Position[], questionWords: ReadonlySet<string>): SentenceKind {
   const asks = ({ candidate: { stem, prefix }, probability }: Position['readings'][0]): boolean =>
-    probability > LIKELY / 2 && (stem.lexeme.pos.endsWith('_interrog') || prefix.features.prc3 !== undefined);
+    probability > LIKELY / 2 &&
+    (['pron_interrog', 'adv_interrog'].includes(stem.lexeme.pos) || prefix.features.prc3 !== undefined);
   if (positions.some(({ key, readings }) => questionWords.has(key) || readings.some(asks))) return 'question';
   return /[?؟]/.test(positions.at(-1)?.text ?? '') ? 'yes-or-no' : 'statement';
 }
