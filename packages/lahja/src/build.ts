@@ -100,7 +100,12 @@ export async function rebuildPack(reference: PackReference, rename?: string): Pr
   const { manifest, ownBases = [] } = earlier;
   const name = rename ?? manifest.name;
   const references = manifest.bases.map((base) => ownBases.find((it) => it.manifest.name === base) ?? base);
-  const pack = assemble(name, await readSource(earlier), await openBases(name, references));
+  const source = await readSource(earlier);
+  if (Object.keys(source.tables).length === 0) {
+    const remedy = 'To change an imported pack, edit its database and import it again.';
+    throw new LahjaError('bad-pack', `Pack "${manifest.name}" has no tables to build from. ${remedy}`);
+  }
+  const pack = assemble(name, source, await openBases(name, references));
   Object.assign(pack.manifest, { version: manifest.version, title: manifest.title });
   const model = `fast.${manifest.name}`;
   if (model in earlier.sections) pack.sections[`fast.${name}`] = await readSection(earlier, model);

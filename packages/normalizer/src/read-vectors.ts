@@ -50,7 +50,7 @@ export async function readVectors(
     await reader.fill(longestEntry);
     const binary = !isText(reader.peek(longestEntry), dimensions);
     const words = new Set<string>();
-    let values = new Float32Array(1024 * dimensions);
+    let values = new Float32Array(dimensions);
     for (let entry = 1; entry <= count; entry++) {
       if (reader.buffered < longestEntry) await reader.fill(longestEntry);
       const word = reader.textUntil(SPACE).replace(/^\r?\n/, '');

@@ -4,7 +4,16 @@ import { fixedNode, nodeOf, type Node } from './context-features';
 import { hasCorpus, LEAST_INDUCED_SHARE } from './corpus-features';
 import { plausible } from './plausible';
 import { toWeights, WeightTable, type Weights, type WeightSource } from './weights';
-import { COST, FORM_SHARE, FREQUENCY, NEEDLESS_GUESS, PREFIX_SHARE, shapeOf, wordFeatures, type FeatureSink } from './word-features';
+import {
+  COST,
+  FORM_SHARE,
+  FREQUENCY,
+  NEEDLESS_GUESS,
+  PREFIX_SHARE,
+  shapeOf,
+  wordFeatures,
+  type FeatureSink,
+} from './word-features';
 
 export type FastWord = ScoredWord & Link;
 

@@ -33,6 +33,9 @@ const ALONE = 0.4;
 /** Training keeps more candidates in the running than tagging does, since early scores are rough. */
 const LEAST_LIVE = 0.004;
 
+/** The last of several epochs takes smaller steps, so that the weights owe less to the sentences that came last. */
+const SETTLING = 0.3;
+
 /** How many of the right candidates are put back in the running if the model dropped them. */
 const RESCUED = 2;
 
@@ -57,7 +60,8 @@ export function trainWeights(examples: readonly Example[], options: TrainingOpti
     (dialect, number) => new Learner(dialect, number, new WeightTable([PRIOR_WEIGHTS, ...start(dialect)]), weights),
   );
   for (let epoch = 1; epoch <= epochs; epoch++) {
-    for (const it of shuffled(examples, seed * 1000 + epoch)) learners[dialects.indexOf(it.dialect)].learn(it);
+    for (const it of shuffled(examples, seed * 1000 + epoch))
+      learners[dialects.indexOf(it.dialect)].learn(it, epoch === epochs && epochs > 2 ? SETTLING : 1);
     onEpoch?.(epoch);
   }
   return {
@@ -92,7 +96,7 @@ class Learner implements WeightSource {
     return this.fixed.get(key) + this.weights.weight(this.weights.find(key), this.number);
   }
 
-  learn({ words, weight }: Example): void {
+  learn({ words, weight }: Example, scale: number): void {
     const { weights } = this;
     const states = words.map((word) => this.stateOf(word));
     const { free, bound } = new Chain(states, this).contrast(
@@ -107,7 +111,7 @@ class Learner implements WeightSource {
         features.rows[candidate].forEach((row, index) => weights.addGradient(row, amount * values[index]));
       });
     });
-    weights.step(this.number, weight);
+    weights.step(this.number, weight * scale);
   }
 
   private stateOf(word: ExampleWord): State {

@@ -20,7 +20,7 @@ import { DIALECTS, shippedAnalyzer } from './model/shipped';
 import { loadCounts } from './model/work-files';
 
 /** Weights that matter less than this change almost no choice, and would be most of the files. */
-const LEAST_SALIENCY = 0.02;
+const LEAST_SALIENCY = 0.04;
 
 /**
  * In every other sentence, nouns and names rarer than this in a million words are hidden from the analyzer.
@@ -60,6 +60,7 @@ const examples: Example[] = labelledCorpora(values.data, dialects).flatMap(({ na
 
 const { shared, byDialect } = trainWeights(examples, {
   start: (dialect) => [loadCounts('shared'), loadCounts(dialect)],
+  epochs: 7,
   leastSaliency: LEAST_SALIENCY,
   onEpoch: (epoch) => console.error(`epoch ${epoch}`),
 });

@@ -81,8 +81,11 @@ export class LexiconAnalyzer implements Analyzer {
     if (letters === '') return [nameCandidate(word, this.dialect)];
     const found = this.explain(letters);
     if (marks === undefined) return found;
-    const isUnvowelled = ({ dialect, stem }: Candidate): boolean => this.induced.includes(dialect) && stripMarks(stem.form) === stem.form;
-    const agreeing = found.filter((candidate) => isUnvowelled(candidate) || !contradicts(letters, marks, realize(candidate).diac));
+    const isUnvowelled = ({ dialect, stem }: Candidate): boolean =>
+      this.induced.includes(dialect) && stripMarks(stem.form) === stem.form;
+    const agreeing = found.filter(
+      (candidate) => isUnvowelled(candidate) || !contradicts(letters, marks, realize(candidate).diac),
+    );
     return agreeing.some((candidate) => candidate.source !== 'guess') ? agreeing : found;
   }
 

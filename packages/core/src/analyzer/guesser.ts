@@ -21,7 +21,8 @@ export class Guesser {
     for (let shape = this.lexicon.firstStem(this.lexicon.size); shape < this.lexicon.stems.lexeme.length; shape++) {
       const { form, lexeme } = this.lexicon.stem(shape);
       const stretch = lexeme.pos === 'noun_prop' ? '(.{3,})' : '(.+[^ة])';
-      const source = stripMarks(form).replace(VARIABLES, (sign) => (sign === 'ـ' ? stretch : '([^اىة])'));
+      const literal = stripMarks(form).replace(/[\\^$.*+?(){}|[\]]/g, '\\$&');
+      const source = literal.replace(VARIABLES, (sign) => (sign === 'ـ' ? stretch : '([^اىة])'));
       this.made.set(shape, new RegExp(`^${source}$`));
     }
     return this.made;

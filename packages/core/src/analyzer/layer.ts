@@ -178,6 +178,7 @@ export class Layer {
         for (let slot = 0; slot < prefixCount; slot += 4) {
           const total = fittingPrefixes[slot + 1] + data[at + 2] + lists[next + 1];
           if (total > this.budget || !lexicon.affixesAgree(fittingPrefixes[slot + 3], lists[next + 2])) continue;
+          if (sharing > 0 && fittingPrefixes[slot + 2] > 0) continue;
           stem ??= store?.stem(index) ?? this.guesser.fill(index, word.slice(start, end));
           const candidate: Candidate = {
             prefix: lexicon.prefixes.at(fittingPrefixes[slot]),

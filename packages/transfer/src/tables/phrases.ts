@@ -25,6 +25,7 @@ export class Phrases {
     for (const row of readRows([file], ['phrase', 'msa', ...(learned ? (['together', 'seen'] as const) : [])])) {
       if (row.cells.phrase === '' || row.cells.msa === '') row.fail('expected a phrase and its translation.');
       const counts = learned ? { together: row.number('together'), seen: row.number('seen') } : undefined;
+      if (counts && !(counts.together > 0 && counts.seen > 0)) row.fail('expected counts above zero.');
       let key = '';
       for (const word of phraseKey(row.cells.phrase).split(/ +/)) {
         key += key === '' ? word : ` ${word}`;

@@ -10,5 +10,6 @@ export function writeTransferSection(files: readonly TableFile[]): Uint8Array {
 
 /** `name` is how errors refer to the section. */
 export function readTransferSection(bytes: Uint8Array, name: string): TableFile[] {
-  return readContainer<TableFile[], object>(bytes, KIND, name).meta;
+  const layout = { meta: [{ name: 'String', text: 'String' }], arrays: {} };
+  return readContainer<TableFile[], object>(bytes, KIND, name, layout).meta;
 }

@@ -26,7 +26,7 @@ export interface Tables {
 const READERS: Record<string, (file: TableFile, into: Tables, header: string[]) => void> = {
   lemma: (file, { dictionary }, header) => dictionary.read(file, header),
   phrase: (file, { phrases }, header) => phrases.read(file, header),
-  rule: (file, { rules }) => rules.push(...readRows([file], RULE_COLUMNS)),
+  rule: (file, { rules }) => readRows([file], RULE_COLUMNS).forEach((row) => rules.push(row)),
   set(file, { sets }) {
     for (const { cells } of readRows([file], ['set', 'members'])) {
       sets.set(cells.set, [...(sets.get(cells.set) ?? []), ...cells.members.split(/[ ,]+/)]);

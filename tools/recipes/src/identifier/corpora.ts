@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
+import { readRows } from '@lahja/paradigms';
 import { shuffled } from '@lahja/tagger';
-import { groupBy } from '../lexicon/group';
 import { readWrittenTables, tablePath } from '../lexicon/pack-tables';
-import { readCsv, readText, readTsv } from '../lexicon/sources/files';
+import { readText, readTsv } from '../lexicon/sources/files';
+import { labelledCorpora } from '../model/corpora';
 import type { PackName } from '../sources';
 
 /** Lines from one source. */
@@ -25,48 +26,34 @@ export function readCorpora(data: string): Corpus[] {
 
 function packCorpora(): Corpus[] {
   const standard = readWrittenTables('msa').functionWords;
-  const sentences = (dialect: PackName): string[] =>
-    readFileSync(tablePath(dialect, 'sentences.tsv'), 'utf8')
-      .split('\n\n')
-      .map((sentence) => sentence.replace(/^#.*|\t.*/gm, ''));
-  return [
-    { dialect: 'msa', lines: sentences('msa'), weight: 10 },
-    ...DIALECTS.flatMap((dialect) => [
-      { dialect, lines: sentences(dialect), weight: 10 },
+  return DIALECTS.flatMap((dialect): Corpus[] => {
+    const file = { name: dialect, text: readFileSync(tablePath(dialect, 'transfer/pairs.tsv'), 'utf8') };
+    const pairs = readRows([file], ['dialect', 'msa']).map(({ cells }) => cells);
+    return [
+      { dialect, lines: pairs.map((pair) => pair.dialect), weight: 5 },
+      { dialect: 'msa', lines: pairs.map((pair) => pair.msa), weight: 2 },
       {
         dialect,
         lines: [...readWrittenTables(dialect).functionWords].filter((word) => !standard.has(word)),
         weight: 3,
       },
-    ]),
-  ];
+    ];
+  });
 }
+
+/** How much a sentence of each labelled corpus counts. The others are Standard Arabic, of which there is plenty. */
+const LABELLED: Record<string, number> = { 'model-labelled': 6, qcri: 5, shami: 3, saidi: 1, curras: 1 };
 
 function annotatedCorpora(data: string): Corpus[] {
-  const qcri = (dialect: PackName): Corpus => {
-    const words = readTsv(data, `qcri/${dialect}_train.tsv`).map((row) => row[4]);
-    return { dialect, lines: words.join(' ').split('EOS'), weight: 5 };
-  };
-  const curras = readCsv<Record<string, string>>(data, 'curras/curras_train.csv').map((row) => [
-    row.sentence_index,
-    row.word,
-  ]);
-  const shami = JSON.parse(readText(data, 'shami-annotated/train.json')) as { original: string }[];
+  const labelled = labelledCorpora(data, ['msa', ...DIALECTS])
+    .filter(({ name }) => name in LABELLED)
+    .map(({ name, dialect, sentences }) => ({
+      dialect: dialect as PackName,
+      lines: sentences.map((sentence) => sentence.map(({ word }) => word).join(' ')),
+      weight: LABELLED[name],
+    }));
   const maknuune = readTsv(data, 'maknuune/maknuune.tsv').flatMap((row) => row[9]?.split('|') ?? []);
-  return [
-    qcri('egy'),
-    qcri('lev'),
-    qcri('glf'),
-    { dialect: 'egy', lines: joinWords(readTsv(data, 'saidi-coda/Released_CODA__SEA.tsv')), weight: 1 },
-    { dialect: 'lev', lines: joinWords(curras), weight: 1 },
-    { dialect: 'lev', lines: shami.map((sentence) => sentence.original), weight: 3 },
-    { dialect: 'lev', lines: maknuune, weight: 1 },
-  ];
-}
-
-/** Sentences from rows that start with a sentence's number and a word. */
-function joinWords(rows: string[][]): string[] {
-  return [...groupBy(rows, ([sentence]) => sentence).values()].map((group) => group.map(([, word]) => word).join(' '));
+  return [...labelled, { dialect: 'lev', lines: maknuune, weight: 1 }];
 }
 
 /** The same content on both sides leaves only the dialect to learn. */

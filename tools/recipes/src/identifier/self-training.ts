@@ -1,7 +1,6 @@
 import { hashText, type DialectIdentifier } from '@lahja/core';
 import { openIdentifier, trainIdentifier, type DialectText } from '@lahja/tagger';
 import type { Corpus } from './corpora';
-import { surestDialect } from './route';
 import { arabicWords } from './words';
 
 const ROUNDS = 2;
@@ -70,4 +69,11 @@ function relabel({ words, source }: Line, judge: DialectIdentifier): string | un
       LEAST_PROBABILITY,
     ) ?? source.dialect
   );
+}
+
+/** The likeliest dialect, if it has at least the share `least` of all the weight. */
+function surestDialect(weights: [dialect: string, weight: number][], least: number): string | undefined {
+  const sum = weights.reduce((total, [, weight]) => total + weight, 0);
+  const [dialect, weight] = weights.reduce((best, entry) => (entry[1] > best[1] ? entry : best));
+  return weight >= least * sum ? dialect : undefined;
 }

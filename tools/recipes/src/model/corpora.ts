@@ -21,8 +21,8 @@ const VOWELLED_SENTENCES = 1500;
 /** Every open corpus with labels, and the packs' own model-labelled sentences. */
 export function labelledCorpora(data: string, dialects: readonly string[]): LabelledCorpus[] {
   const corpora: [name: string, dialect: string, weight: number, read: () => Sentence[]][] = [
-    ['curras', 'lev', 0.7, () => readCurras(data)],
-    ['shami', 'lev', 1, () => readShamiLabels(data)],
+    ['curras', 'lev', 1, () => readCurras(data)],
+    ['shami', 'lev', 0.9, () => readShamiLabels(data)],
     ['ud-madar', 'lev', 0.5, () => readTreebank(data, 'ud/ajp_madar-ud-test.conllu')],
     ['saidi', 'egy', 0.5, () => readSaidi(data)],
     ['ud-pud', 'msa', 1, () => readTreebank(data, 'ud/ar_pud-ud-test.conllu')],
@@ -30,7 +30,7 @@ export function labelledCorpora(data: string, dialects: readonly string[]): Labe
     ['vowelled-books', 'msa', 0.5, () => readVowelledBooks(data)],
   ];
   for (const dialect of ['egy', 'lev', 'glf']) corpora.push(['qcri', dialect, 1, () => readQcri(data, dialect)]);
-  for (const dialect of dialects) corpora.push(['model-labelled', dialect, 1, () => readOwnSentences(dialect)]);
+  for (const dialect of dialects) corpora.push(['model-labelled', dialect, 1.3, () => readOwnSentences(dialect)]);
   return corpora
     .filter(([, dialect]) => dialects.includes(dialect))
     .map(([name, dialect, weight, read]) => ({ name, dialect, weight, sentences: read() }));

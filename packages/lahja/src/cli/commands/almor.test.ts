@@ -33,6 +33,7 @@ test('a gzipped database becomes a pack, and its export becomes one again', asyn
   });
   expect(await lemmasOf(path('tiny'), 'والشمس الكتب')).toEqual(['شَمْس', 'كِتاب']);
 
+  expect((await lahja('build', path('tiny'))).messages).toContain('has no tables to build from');
   expect((await lahja('export-almor', '--pack', path('tiny'), '--out', path('again.db'))).status).toBe(0);
   expect((await lahja('import-almor', path('again.db'), '--out', path('tiny'))).status).toBe(0);
   expect(await lemmasOf(path('tiny'), 'والشمس الكتب')).toEqual(['شَمْس', 'كِتاب']);
