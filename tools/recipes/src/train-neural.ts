@@ -1,6 +1,7 @@
 // Trains the neural model, for the shipped dialects or for a pack of your own. docs/neural.md describes the options.
 import { mkdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { LahjaError } from '@lahja/core';
 import { EmbeddingNormalizer } from '@lahja/normalizer';
@@ -11,6 +12,9 @@ import { replaceFile } from './neural/replace-file';
 import { settingsOf } from './neural/settings';
 import { shippedSource } from './neural/shipped-source';
 import { trainNeural } from './neural/train';
+import { checkVectors } from './neural/words-file';
+
+const WORK = fileURLToPath(new URL('../work', import.meta.url));
 
 async function main(): Promise<void> {
   const { values, positionals: corpora } = parseArgs({
@@ -27,13 +31,17 @@ async function main(): Promise<void> {
     },
     allowPositionals: true,
   });
-  const { pack, raw, vectors, threads } = values;
+  const { pack, raw, threads } = values;
   if (pack === undefined ? corpora.length + raw.length > 0 : corpora.length === 0) {
     throw new LahjaError('bad-option', 'Expected --pack DIR together with the corpus files that it was built from.');
   }
   const settings = settingsOf(values.preset, values.set);
   const name = pack === undefined ? 'neural' : `neural.${basename(resolve(pack))}`;
-  const work = values.work ?? resolve(packageFolder(''), '../tools/recipes/work', name);
+  const work = values.work ?? join(WORK, name);
+  // The shipped dialects' vectors are those that learn-spelling.ts left.
+  const learned = pack === undefined ? join(WORK, 'vectors', settings.words.mapped ? 'mapped' : 'typed') : undefined;
+  const vectors = values.vectors ?? learned;
+  if (vectors !== undefined) checkVectors(vectors);
   const shipped = join(packageFolder('models'), 'data');
   mkdirSync(work, { recursive: true });
 
@@ -62,7 +70,9 @@ async function main(): Promise<void> {
 }
 
 await main().catch((error: unknown) => {
-  if (!(error instanceof LahjaError)) throw error;
-  console.error(error.message);
-  process.exitCode = error.code === 'bad-option' ? 2 : 1;
+  const { code = '', message } = error as NodeJS.ErrnoException;
+  const isUsage = code === 'bad-option' || code.startsWith('ERR_PARSE_ARGS');
+  if (!isUsage && !(error instanceof LahjaError)) throw error;
+  console.error(message);
+  process.exitCode = isUsage ? 2 : 1;
 });

@@ -46,7 +46,14 @@ export function readWordKeys(bytes: Uint8Array, name: string): Int32Array {
   return readContainer<unknown, { keys: Int32Array }>(bytes, KIND, name).arrays.keys;
 }
 
+/** Throws unless a folder has both spaces. */
+export function checkVectors(folder: string): void {
+  if (['wide.bin', 'narrow.bin'].every((name) => existsSync(join(folder, name)))) return;
+  const remedy =
+    'Train them with learn-spelling.ts or "tools/train/run vectors", and name their folder with --vectors.';
+  throw new LahjaError('bad-data', `Expected the word vectors wide.bin and narrow.bin in ${folder}. ${remedy}`);
+}
+
 function readSpace(name: string, keep: (word: string) => boolean): Promise<WordVectors> {
-  if (existsSync(name)) return readVectors(createReadStream(name), { name, keep });
-  throw new LahjaError('bad-data', `Expected word vectors at ${name}. Train them with "tools/train/run vectors".`);
+  return readVectors(createReadStream(name), { name, keep });
 }

@@ -1,4 +1,4 @@
-"""Trains the tagger and the language models on text that train-neural.ts encoded, tunes their mixture, and exports them."""
+"""Trains the tagger and the language models on what train-neural.ts encoded, tunes their mixture, and exports them."""
 
 import argparse
 import json

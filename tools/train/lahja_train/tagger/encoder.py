@@ -41,18 +41,22 @@ class EncodedText:
             sys.exit(f"The teacher {name} needs the package transformers. Install it in the trainer's environment.")
         tokenizer = AutoTokenizer.from_pretrained(name)
         model = AutoModel.from_pretrained(name, num_hidden_layers=LAYERS, add_pooling_layer=False).eval()
-        values = torch.zeros(count, model.config.hidden_size)
+        values, counts = torch.zeros(count, model.config.hidden_size), torch.zeros(count, 1)
         spellings, typed = mesh.meta["spellings"], mesh.arrays["typed"]
         started = time.process_time()
         for batch in mesh.group(sentences, BATCH_WORDS):
             firsts = mesh.first_tokens[batch]
-            texts = [[spellings[it] for it in typed[first:][:length]] for first, length in zip(firsts, mesh.lengths[batch])]
+            texts = [
+                [spellings[it] for it in typed[first:][:length]] for first, length in zip(firsts, mesh.lengths[batch])
+            ]
             # A lone surrogate, as half of a sign, is more than a tokenizer can take.
             texts = [[word.encode(errors="replace").decode() for word in text] for text in texts]
             pieces = tokenizer(texts, is_split_into_words=True, padding=True, truncation=True, return_tensors="pt")
             for at, states in enumerate(model(**pieces).last_hidden_state):
                 words = np.array([-1 if word is None else word for word in pieces.word_ids(at)])
                 rows = torch.from_numpy(self.rows[firsts[at] + words[words >= 0]])
-                values.index_reduce_(0, rows, states[words >= 0], "mean", include_self=False)
+                values.index_add_(0, rows, states[words >= 0])
+                counts.index_add_(0, rows, torch.ones(len(rows), 1))
         print(f"{name}: {count} tokens in {time.process_time() - started:.0f} CPU-seconds", file=sys.stderr)
+        values.div_(counts.clamp(min=1))
         return values.sub_(values.mean(0)).div_(values.std(0) + 1e-6).half()

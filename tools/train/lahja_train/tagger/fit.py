@@ -22,7 +22,9 @@ def checkpoint_path(work: Path, name: str, *inputs: object) -> Path:
     return work / f"{name}.{hashlib.sha256(json.dumps(inputs, sort_keys=True).encode()).hexdigest()[:10]}.pt"
 
 
-def fit(network: nn.Module, batches: list[np.ndarray], loss_of: Callable[[np.ndarray], Tensor], rate: float, path: Path) -> None:
+def fit(
+    network: nn.Module, batches: list[np.ndarray], loss_of: Callable[[np.ndarray], Tensor], rate: float, path: Path
+) -> None:
     """Trains with Adam at a rate that rises and then falls to zero, and leaves the network ready to evaluate."""
     sparse = [module.weight for module in network.modules() if isinstance(module, nn.Embedding) and module.sparse]
     dense = [it for it in network.parameters() if it.requires_grad and all(it is not other for other in sparse)]
@@ -51,9 +53,17 @@ def fit(network: nn.Module, batches: list[np.ndarray], loss_of: Callable[[np.nda
         losses.append(loss.item())
         if step == len(batches) or time.monotonic() - saved_at > CHECKPOINT_SECONDS:
             states = [optimizer.state_dict() for optimizer in optimizers if step < len(batches)]
-            saved = {"step": step, "network": network.state_dict(), "random": torch.get_rng_state(), "optimizers": states}
+            saved = {
+                "step": step,
+                "network": network.state_dict(),
+                "random": torch.get_rng_state(),
+                "optimizers": states,
+            }
             torch.save(saved, path.with_suffix(".part"))
             path.with_suffix(".part").replace(path)
-            print(f"{path.stem}: step {step} of {len(batches)}, loss {np.mean(losses[-200:]):.3f}, {time.process_time():.0f} CPU-seconds in all", file=sys.stderr)
+            print(
+                f"{path.stem}: step {step} of {len(batches)}, loss {np.mean(losses[-200:]):.3f}, {time.process_time():.0f} CPU-seconds in all",
+                file=sys.stderr,
+            )
             saved_at = time.monotonic()
     network.eval()

@@ -39,7 +39,7 @@ class Lstm(nn.Module):
         steps = torch.arange(len(inputs))[:, None]
         if self.reverse:
             order = ((lengths - 1 - steps).clamp(min=0) * len(lengths) + torch.arange(len(lengths))).flatten()
-            turn = lambda values: values.flatten(0, 1).index_select(0, order).view(values.shape)  # noqa: E731
+            turn = lambda values: values.flatten(0, 1).index_select(0, order).view(values.shape)
             outputs = turn(self.run(turn(inputs)))
         else:
             outputs = self.run(inputs)
@@ -62,11 +62,13 @@ class Lstm(nn.Module):
     def prepare_export(self) -> None:
         """Keeps the weights as ONNX orders the gates: input, output, forget, cell."""
         cell = self.cell
-        gates = lambda values: torch.cat([values.detach().chunk(4)[gate] for gate in (0, 3, 1, 2)])[None]  # noqa: E731
+        gates = lambda values: torch.cat([values.detach().chunk(4)[gate] for gate in (0, 3, 1, 2)])[None]
         self.register_buffer("weights", gates(cell.weight_ih_l0))
         self.register_buffer("recurrent", gates(cell.weight_hh_l0))
         self.register_buffer("biases", torch.cat([gates(cell.bias_ih_l0), gates(cell.bias_hh_l0)], 1))
-        self.register_buffer("peeps", None if self.peepholes is None else self.peepholes.detach().reshape(1, -1).clone())
+        self.register_buffer(
+            "peeps", None if self.peepholes is None else self.peepholes.detach().reshape(1, -1).clone()
+        )
 
     def traced(self, inputs: Tensor, lengths: Tensor) -> Tensor:
         settings = (self.cell.hidden_size, "reverse" if self.reverse else "forward")
