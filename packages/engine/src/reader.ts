@@ -57,7 +57,11 @@ export class Reader {
     this.identifier = identifier;
     this.analyzers = analyzers;
     this.dialects = analyzers.map((analyzer) => analyzer.dialect);
-    this.words = new Cache(exhaustive ? CACHED_WORDS / 2 : CACHED_WORDS, (word) => ({ letters: cleanWord(word).letters, known: [], scored: analyzers.map(() => undefined) }));
+    this.words = new Cache(exhaustive ? CACHED_WORDS / 2 : CACHED_WORDS, (word) => ({
+      letters: cleanWord(word).letters,
+      known: [],
+      scored: analyzers.map(() => undefined),
+    }));
     this.others = new Cache(1000, (name) => tagger.score(name, [], analyzers[0].dialect));
   }
 
@@ -118,7 +122,12 @@ export class Reader {
 
   private scoreIn(index: number, word: string, entry: Entry): ScoredWord {
     const analyzer = this.analyzers[index];
-    return (entry.scored[index] ??= this.tagger.score(entry.letters, analyzer.candidates(word), analyzer.dialect, this.exhaustive));
+    return (entry.scored[index] ??= this.tagger.score(
+      entry.letters,
+      analyzer.candidates(word),
+      analyzer.dialect,
+      this.exhaustive,
+    ));
   }
 
   private knows(index: number, word: string, entry: Entry): boolean {
