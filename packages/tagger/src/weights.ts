@@ -58,6 +58,8 @@ export interface WeightSource {
 
 /** A table has at least this many slots, so that a slot's place and its cell's check bits spell a whole key. */
 const LEAST_SLOTS = 1 << 18;
+/** Most look-ups are of features that have no weight, and end soonest in a sparse table. */
+const SLOTS_A_WEIGHT = 2.5;
 const VALUE_BITS = 13;
 const VALUE_MASK = (1 << VALUE_BITS) - 1;
 const LARGEST = VALUE_MASK >> 1;
@@ -77,7 +79,7 @@ export class WeightTable implements WeightSource {
 
   constructor(layers: readonly Weights[]) {
     const count = layers.reduce((sum, layer) => sum + layer.keys.length, 0);
-    this.cells = new Int32Array(Math.max(LEAST_SLOTS, 1 << Math.ceil(Math.log2(count * 1.5 + 1))));
+    this.cells = new Int32Array(Math.max(LEAST_SLOTS, 1 << Math.ceil(Math.log2(count * SLOTS_A_WEIGHT + 1))));
     this.mask = this.cells.length - 1;
     for (const { keys, values } of layers) {
       for (let index = 0; index < keys.length; index++) {

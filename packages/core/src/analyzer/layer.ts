@@ -117,7 +117,7 @@ export class Layer {
   }
 
   private sharingCost(at: number): number {
-    return this.sharedLetters[this.word.charCodeAt(at) & 0xff];
+    return at < 0 ? NOT_SHARED : this.sharedLetters[this.word.charCodeAt(at) & 0xff];
   }
 
   private leastCostBefore(start: number): number {

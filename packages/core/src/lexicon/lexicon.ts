@@ -26,6 +26,8 @@ export class Lexicon {
   readonly suffixes: AffixTable;
   readonly stems: StemColumns;
   private readonly arrays: LexiconArrays;
+  private readonly agreement: Uint8Array;
+  private readonly suffixCategories: number;
   private readonly labels: StringList;
   private readonly lexemeStrings: StringList;
   private readonly forms: StringList;
@@ -47,6 +49,8 @@ export class Lexicon {
     this.name = name;
     this.meta = meta;
     this.arrays = arrays;
+    this.agreement = arrays.prefixSuffix;
+    this.suffixCategories = meta.suffixCategories;
     this.labels = new StringList(fromGroup('labels', arrays));
     this.lexemeStrings = new StringList(fromGroup('lexemes', arrays));
     this.forms = new StringList(fromGroup('forms', arrays));
@@ -120,7 +124,7 @@ export class Lexicon {
   }
 
   affixesAgree(prefixCategory: number, suffixCategory: number): boolean {
-    return this.arrays.prefixSuffix[prefixCategory * this.meta.suffixCategories + suffixCategory] === 1;
+    return this.agreement[prefixCategory * this.suffixCategories + suffixCategory] === 1;
   }
 
   /** Each stem's category and cost in one number, in the order of the trie's entries, which is how analysis meets them. */
