@@ -1,3 +1,7 @@
+import { hashText } from './hash';
+
+const SEEN_SLOTS = 1 << 16;
+
 /** Remembers recent results, within a bound. When the newer half fills, the older half goes, but for what was used since. */
 export class Cache<Value> {
   private readonly half: number;
@@ -5,7 +9,15 @@ export class Cache<Value> {
   private newer = new Map<string, Value>();
   private older = new Map<string, Value>();
 
-  constructor(size: number, compute: (key: string) => Value) {
+  /** The hashes of keys that were asked for once. */
+  private readonly seen: Int32Array | undefined;
+
+  /**
+   * With `repeatsOnly`, a value is kept from the second time that its key comes. Most distinct words come once, and
+   * keeping them moves them to the old heap, where the runtime lets garbage pile up.
+   */
+  constructor(size: number, compute: (key: string) => Value, repeatsOnly = false) {
+    this.seen = repeatsOnly ? new Int32Array(SEEN_SLOTS) : undefined;
     this.half = size / 2;
     this.compute = compute;
   }
@@ -15,9 +27,19 @@ export class Cache<Value> {
     if (value !== undefined) return value;
     // A slice of a text keeps the whole text alive, so the cache holds a copy of its key.
     const own = key.length > 12 ? key.split('').join('') : key;
-    value = this.older.get(own) ?? this.compute(own);
+    value = this.older.get(own);
+    if (value === undefined && this.isFirst(own)) return this.compute(own);
+    value ??= this.compute(own);
     if (this.newer.size >= this.half) [this.older, this.newer] = [this.newer, new Map()];
     this.newer.set(own, value);
     return value;
+  }
+
+  private isFirst(key: string): boolean {
+    if (this.seen === undefined) return false;
+    const hash = hashText(key);
+    const first = this.seen[hash & (SEEN_SLOTS - 1)] !== hash;
+    this.seen[hash & (SEEN_SLOTS - 1)] = hash;
+    return first;
   }
 }

@@ -57,11 +57,12 @@ export class Reader {
     this.identifier = identifier;
     this.analyzers = analyzers;
     this.dialects = analyzers.map((analyzer) => analyzer.dialect);
-    this.words = new Cache(exhaustive ? CACHED_WORDS / 2 : CACHED_WORDS, (word) => ({
+    const newEntry = (word: string): Entry => ({
       letters: cleanWord(word).letters,
       known: [],
       scored: analyzers.map(() => undefined),
-    }));
+    });
+    this.words = new Cache(exhaustive ? CACHED_WORDS / 2 : CACHED_WORDS, newEntry, true);
     this.others = new Cache(1000, (name) => tagger.score(name, [], analyzers[0].dialect));
   }
 
@@ -89,7 +90,7 @@ export class Reader {
   mixtureOf(tokens: readonly RawToken[], text?: Mixture): Mixture {
     const { dialects } = this;
     if (dialects.length === 1) return [[dialects[0], 1]];
-    const words = tokens.filter((token) => token.kind === 'word').map((token) => this.words.get(token.text).letters);
+    const words = tokens.filter((token) => token.kind === 'word').map((token) => cleanWord(token.text).letters);
     const probabilities = this.identifier?.probabilities(words);
     const weights = dialects.map((dialect) => Math.max(probabilities?.[dialect] ?? 0, 1e-9));
     const sum = weights.reduce((a, b) => a + b);

@@ -97,7 +97,7 @@ const FORMS: Record<Dialect, string> = {
     بَيْت | num:s prc1:Ea_prep prc0:Al_det | عالْبَيْت
     شَمْس | num:s prc0:Al_det | اِلشَّمْس
     بِنْت | num:s enc0:3fs_poss | بِنْتَها
-    اَب | enc0:1s_poss | اَبُويا
+    اَب | enc0:1s_poss | اَبُويَ
     عايِز | gen:f num:s enc0:3ms_dobj | عايْزاه
     عَلَى | enc0:2fs_pron | عَلَيْكِي`,
   lev: `

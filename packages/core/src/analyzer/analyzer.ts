@@ -22,6 +22,8 @@ const LAST_BUDGET = 3;
 const DOUBTFUL = 1;
 const LENGTHENED_COST = 0.3;
 const DOUBLED_COST = 1;
+/** A name of this many letters is hardly ever a well-formed word by chance. */
+const TOO_LONG_FOR_CHANCE = 8;
 /** Costs that differ by no more than a hamza or two count as the same. */
 const SAME_COST = 0.25;
 
@@ -156,9 +158,10 @@ export class LexiconAnalyzer implements Analyzer {
   }
 }
 
-/** Whether a reading leaves no need to guess that the word is a name: it is one, or a formula that ends in one. */
-function isNamed({ stem, stemStart, parts }: Candidate): boolean {
+/** Whether a reading leaves no need to guess that the word is a name: it is one, a formula that ends in one, or long. */
+function isNamed({ stem, letters, stemStart, stemEnd, parts }: Candidate): boolean {
   if (parts !== undefined) return isInvoked(parts[parts.length - 1]);
+  if (letters.length >= TOO_LONG_FOR_CHANCE && stemEnd - stemStart >= 3) return true;
   return stem.lexeme.pos === 'noun_prop' && stemStart === 0;
 }
 
