@@ -31,7 +31,7 @@ export interface DataOptions extends SpellingOptions {
   pack?: PackReference;
   /** Words to add to the dialect or the pack, which inflect like its own. */
   dictionary?: Dictionary;
-  /** The most accurate that the pack has, by default. */
+  /** `fast` by default. `neural` makes slightly fewer mistakes, more slowly, and loads ONNX Runtime. */
   model?: (typeof MODELS)[number];
 }
 

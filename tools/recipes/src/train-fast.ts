@@ -2,54 +2,26 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import type { Lexeme } from '@lahja/core';
-import {
-  entriesOf,
-  frequencyKeys,
-  logFrequency,
-  WeightTable,
-  toExamples,
-  toWeights,
-  trainWeights,
-  writeWeights,
-  type Example,
-} from '@lahja/tagger';
+import { entriesOf, toWeights, trainWeights, writeWeights, type Example } from '@lahja/tagger';
 import { packageFolder } from './folders';
 import { labelledCorpora } from './model/corpora';
-import { DIALECTS, shippedAnalyzer } from './model/shipped';
+import { DIALECTS } from './model/shipped';
+import { trainingAnalyzers, trainingExamples } from './model/training-examples';
 import { loadCounts } from './model/work-files';
 
 /** Weights that matter less than this change almost no choice, and would be most of the files. */
 const LEAST_SALIENCY = 0.04;
-
-/**
- * In every other sentence, nouns and names rarer than this in a million words are hidden from the analyzer.
- * The lexicons learned from these corpora, but new text has words that no source had.
- */
-const RARE: Record<string, number> = { noun: 4, noun_prop: 40 };
 
 const { values, positionals } = parseArgs({
   options: { data: { type: 'string', default: '../shared/data/open' } },
   allowPositionals: true,
 });
 const dialects = positionals.length > 0 ? positionals : DIALECTS;
-const analyzers = new Map(
-  dialects.map((dialect) => {
-    const counts = new WeightTable([loadCounts(dialect)]);
-    const hides = (lexeme: Lexeme): boolean =>
-      counts.get(frequencyKeys.lexeme(lexeme)) < logFrequency(RARE[lexeme.pos] ?? 0);
-    return [dialect, [shippedAnalyzer(dialect), shippedAnalyzer(dialect, { hides })]];
-  }),
-);
+const analyzers = new Map(dialects.map((dialect) => [dialect, trainingAnalyzers(dialect)]));
 
-const examples: Example[] = labelledCorpora(values.data, dialects).flatMap(({ name, dialect, weight, sentences }) => {
-  const own = analyzers.get(dialect)!.flatMap((analyzer, half) =>
-    toExamples(
-      sentences.filter((_, at) => at % 2 === half),
-      analyzer,
-      weight,
-    ),
-  );
+const examples: Example[] = labelledCorpora(values.data, dialects).flatMap((corpus) => {
+  const { name, dialect } = corpus;
+  const own = [...trainingExamples(corpus, analyzers.get(dialect)!).values()];
   const words = own.flatMap((example) => example.words).filter((word) => word.candidates.length > 0);
   const agreeing = words.filter((word) => word.right.length > 0).length;
   console.error(

@@ -1,17 +1,13 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { foldLetters, type Analyzer, type Lexeme } from '@lahja/core';
+import { foldLetters } from '@lahja/core';
 import {
   FastTagger,
-  frequencyKeys,
-  logFrequency,
   openIdentifier,
   readWeights,
   shuffled,
-  toExamples,
   toWeights,
   trainWeights,
-  WeightTable,
   writeWeights,
   type Example,
   type Weights,
@@ -19,7 +15,8 @@ import {
 import { packageFolder } from '../folders';
 import { readText } from '../lexicon/sources/files';
 import { labelledCorpora, type LabelledCorpus, type Sentence } from '../model/corpora';
-import { DIALECTS, shippedAnalyzer } from '../model/shipped';
+import { DIALECTS } from '../model/shipped';
+import { trainingAnalyzers, trainingExamples } from '../model/training-examples';
 import { loadCounts } from '../model/work-files';
 import { rawSentences, type RawText, type Source } from './source';
 
@@ -37,21 +34,12 @@ const RAW: Record<string, number> = {
   'mixed.tweets': 0.21,
 };
 
-/** As when `fast` is trained, every other sentence is read without the nouns and names rarer than this in a million. */
-const RARE: Record<string, number> = { noun: 4, noun_prop: 40 };
-
 /** The shipped dialects, with the open corpora in `data`. The `fast` models of the folds are kept in `work`. */
 export function shippedSource(data: string, work: string): Source {
   const corpora = labelledCorpora(data, DIALECTS);
-  const analyzers = new Map(DIALECTS.map((dialect) => [dialect, analyzersOf(dialect)]));
+  const analyzers = new Map(DIALECTS.map((dialect) => [dialect, trainingAnalyzers(dialect)]));
   const counts = new Map(DIALECTS.map((dialect) => [dialect, [loadCounts('shared'), loadCounts(dialect)]]));
-  const exampleOf = new Map<Sentence, Example>();
-  for (const { dialect, weight, sentences } of corpora) {
-    analyzers.get(dialect)!.forEach((analyzer, half) => {
-      const own = sentences.filter((_, at) => at % 2 === half);
-      toExamples(own, analyzer, weight).forEach((example, at) => exampleOf.set(own[at], example));
-    });
-  }
+  const exampleOf = new Map(corpora.flatMap((it) => [...trainingExamples(it, analyzers.get(it.dialect)!)]));
   const examples = ({ sentences }: LabelledCorpus): Example[] => sentences.map((it) => exampleOf.get(it)!);
 
   return {
@@ -73,13 +61,6 @@ export function shippedSource(data: string, work: string): Source {
       };
     },
   };
-}
-
-function analyzersOf(dialect: string): Analyzer[] {
-  const counts = new WeightTable([loadCounts(dialect)]);
-  const hides = (lexeme: Lexeme): boolean =>
-    counts.get(frequencyKeys.lexeme(lexeme)) < logFrequency(RARE[lexeme.pos] ?? 0);
-  return [shippedAnalyzer(dialect), shippedAnalyzer(dialect, { hides })];
 }
 
 function* rawTexts(data: string, words: number): Iterable<RawText> {
