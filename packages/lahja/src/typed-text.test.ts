@@ -59,6 +59,11 @@ describe('typed marks', () => {
     expect(await lemmas(word)).not.toContain(ruledOut);
   });
 
+  test("standard vowels in dialect text find the standard lexeme behind the dialect's", async () => {
+    const { tokens } = await analyze('درَّس', { dialect: 'egy', model: 'fast' });
+    expect(new Set(tokens[0].analyses.map(({ lemma }) => lemma))).toEqual(new Set(['دَرَّس'.normalize()]));
+  });
+
   test('marks that contradict every analysis rule out none', async () => {
     expect(await lemmas('مُسِتُشِفَى')).toEqual(await lemmas('مستشفى'));
   });

@@ -28,8 +28,8 @@ import { pack as models } from '@lahja/models';
 ${packs.map((name) => `import { pack as ${name} } from '@lahja/pack-${name}';`).join('\n')}
 
 const lahja = await createLahja({ packs: [${packs.join(', ')}, models], dialect: '${dialect}' });
-const { tokens } = await lahja.disambiguate('قرأت الكتاب');
-console.log(tokens[1].key); // كتاب
+const { tokens } = await lahja.disambiguate('المدرسة قريبة من البيت');
+console.log(tokens[3].key); // بيت
 \`\`\``;
 }
 
@@ -51,7 +51,7 @@ function packCard(dialect: string): string {
     bases.length > 0 ? ` It layers on ${bases.map((base) => `\`@lahja/pack-${base}\``).join(' and ')}.` : '';
   return `# @lahja/pack-${dialect}
 
-${title} for Lahja: grammar, lexicon and spelling habits, as editable tables in \`tables/\` and compiled in \`data/\`.${layering} The \`lahja\` package includes it.
+${title} for Lahja: grammar, lexicon and spelling habits, compiled from the editable tables in the repository.${layering} The \`lahja\` package includes it.
 
 ${example(dialect, [dialect, ...bases])}
 

@@ -85,10 +85,14 @@ export class LexiconAnalyzer implements Analyzer {
     if (marks === undefined) return found;
     const isUnvowelled = ({ dialect, stem }: Candidate): boolean =>
       this.induced.includes(dialect) && stripMarks(stem.form) === stem.form;
-    const agreeing = found.filter(
-      (candidate) => isUnvowelled(candidate) || !contradicts(letters, marks, realize(candidate).diac),
-    );
-    return agreeing.some((candidate) => candidate.source !== 'guess') ? agreeing : found;
+    const agrees = (it: Candidate): boolean => isUnvowelled(it) || !contradicts(letters, marks, realize(it).diac);
+    const agreeing = found.filter(agrees);
+    if (agreeing.some((candidate) => candidate.source !== 'guess')) return agreeing;
+    // A dialect's lexeme hides the standard one that it stands in for, whose vowels may be the ones typed.
+    const standard = this.layers[this.layers.length - 1]
+      .match(letters, SAME_COST)
+      .filter((it) => this.hides?.(it.stem.lexeme) !== true && agrees(it));
+    return standard.length > 0 ? standard : found;
   }
 
   knows(word: string): boolean {

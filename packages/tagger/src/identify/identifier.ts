@@ -15,7 +15,7 @@ export function openIdentifier(bytes: Uint8Array, name: string): DialectIdentifi
   const model = readModel(bytes, name);
   const { dialects, unit } = model;
   const buckets = bucketsOf(model.keys);
-  const cache = new Cache(CACHED_WORDS, (word) => scoreWord(model, buckets, word));
+  const cache = new Cache(CACHED_WORDS, (word) => scoreWord(model, buckets, word), true);
   const totals = new Float64Array(dialects.length);
   return {
     probabilities(words: readonly string[]): Record<string, number> {
