@@ -2,6 +2,11 @@ import { hashText } from './hash';
 
 const SEEN_SLOTS = 1 << 16;
 
+/** A copy of a string that is safe to keep. V8 makes a slice of over 12 characters point into its text, and so keep it alive. */
+export function detached(text: string): string {
+  return text.length > 12 ? text.split('').join('') : text;
+}
+
 /** Remembers recent results, within a bound. When the newer half fills, the older half goes, but for what was used since. */
 export class Cache<Value> {
   private readonly half: number;
@@ -25,8 +30,7 @@ export class Cache<Value> {
   get(key: string): Value {
     let value = this.newer.get(key);
     if (value !== undefined) return value;
-    // A slice of a text keeps the whole text alive, so the cache holds a copy of its key.
-    const own = key.length > 12 ? key.split('').join('') : key;
+    const own = detached(key);
     value = this.older.get(own);
     if (value === undefined && this.isFirst(own)) return this.compute(own);
     value ??= this.compute(own);

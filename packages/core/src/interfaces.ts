@@ -41,6 +41,8 @@ export interface Tagger<Word extends ScoredWord = ScoredWord> {
    * leave out those that no context would choose.
    */
   score(letters: string, candidates: readonly Candidate[], dialect: string, exhaustive?: boolean): Word;
+  /** Rebuilds what `score` returned from its plain fields. With this, the engine can remember many more words. */
+  restore?(word: ScoredWord): Word;
   /** Pools one word's scores in several dialects, each with the weight of that dialect. */
   pool(words: readonly Word[], weights: readonly number[]): Word;
   /** For each word of a sentence, the probability of each candidate in context. Candidates past the end of a row keep theirs. */

@@ -1,10 +1,15 @@
 import type { JoinRule, Morph } from './lexicon/tables';
-import { compilePattern, compileTemplate } from './template';
+import { compilePattern, compileTemplate, endsOf } from './template';
 
-interface Side {
-  pattern?: RegExp;
-  tag?: RegExp;
-  replacement?: string;
+/** A rule's condition on one of two morphs, and what it makes of it. */
+export interface Side {
+  readonly tag: RegExp | undefined;
+  readonly pattern: RegExp | undefined;
+  /** The characters that the pattern may begin and end with, if it names them. Most forms fail on these alone. */
+  readonly first: readonly number[] | undefined;
+  readonly last: readonly number[] | undefined;
+  /** The new form: literal text, and the numbers of the pattern's groups. */
+  readonly pieces: readonly (string | number)[] | undefined;
 }
 
 /** A join rule, ready to apply. */
@@ -21,47 +26,70 @@ export function compileJoins(rules: readonly JoinRule[]): Join[] {
 }
 
 function compileSide(pattern: string, tags: string[], template: string): Side {
+  const [first, last] = endsOf(pattern);
+  const replacement = pattern === '' || template === '' ? undefined : compileTemplate(pattern, template);
   return {
-    pattern: pattern === '' ? undefined : compilePattern(pattern),
     tag: tags.length === 0 ? undefined : new RegExp(`^(?:${tags.map(tagPattern).join('|')})$`),
-    replacement: template === '' ? undefined : compileTemplate(pattern, template),
+    pattern: pattern === '' || (pattern === 'ـ' && replacement === undefined) ? undefined : compilePattern(pattern),
+    first,
+    last,
+    pieces: replacement?.match(/\$\d+|[^$]+/g)?.map(toPiece) ?? (replacement === undefined ? undefined : []),
   };
+}
+
+function toPiece(text: string): string | number {
+  return text[0] === '$' ? Number(text.slice(1)) : text;
 }
 
 function tagPattern(tag: string): string {
   return tag.replace(/[^\w*]/g, '\\$&').replaceAll('*', '.*');
 }
 
-/** Whether a rule's condition on one side holds for a morph. */
-export function fits(side: Side, morph: Morph): boolean {
-  return (side.tag?.test(morph.tag) ?? true) && (side.pattern?.test(morph.form) ?? true);
+export function fitsTag(side: Side, tag: string): boolean {
+  return side.tag?.test(tag) ?? true;
+}
+
+/** What one side of a rule makes of a form, or undefined if the form doesn't fit it. */
+export function rewrite({ pattern, first, last, pieces }: Side, form: string): string | undefined {
+  if (pattern === undefined) return form;
+  if (!allows(first, form, 0) || !allows(last, form, form.length - 1)) return undefined;
+  if (pieces === undefined) return pattern.test(form) ? form : undefined;
+  const groups = pattern.exec(form);
+  if (groups === null) return undefined;
+  let result = '';
+  for (const piece of pieces) result += typeof piece === 'string' ? piece : (groups[piece] ?? '');
+  return result;
+}
+
+function allows(codes: readonly number[] | undefined, form: string, at: number): boolean {
+  if (codes === undefined) return true;
+  if (form === '') return false;
+  const code = form.charCodeAt(at);
+  for (let index = 0; index < codes.length; index++) if (codes[index] === code) return true;
+  return false;
+}
+
+function rewriteMorph(side: Side, morph: Morph): Morph | undefined {
+  const form = fitsTag(side, morph.tag) ? rewrite(side, morph.form) : undefined;
+  return form === undefined ? undefined : form === morph.form ? morph : { form, tag: morph.tag };
 }
 
 /** Applies every rule that fits, in order, where two morphs meet. A morph that no rule changes comes back as it is. */
 export function applyJoins(joins: readonly Join[], left: Morph, right: Morph): [Morph, Morph] {
   for (const join of joins) {
-    if (fits(join.left, left) && fits(join.right, right)) {
-      left = rewrite(join.left, left);
-      right = rewrite(join.right, right);
-    }
+    const newLeft = rewriteMorph(join.left, left);
+    const newRight = newLeft && rewriteMorph(join.right, right);
+    if (newRight !== undefined) [left, right] = [newLeft!, newRight];
   }
   return [left, right];
-}
-
-function rewrite({ pattern, replacement }: Side, morph: Morph): Morph {
-  if (pattern === undefined || replacement === undefined) return morph;
-  return { form: morph.form.replace(pattern, replacement), tag: morph.tag };
 }
 
 /** The rules that can ever apply beside an affix's morph, following what each of them may turn it into. */
 export function joinsBeside(joins: readonly Join[], side: keyof Join, morph: Morph): Join[] {
   const forms = [morph];
   return joins.filter((join) => {
-    const fitting = forms.filter((form) => fits(join[side], form));
-    for (const form of fitting) {
-      const changed = rewrite(join[side], form);
-      if (!forms.some((known) => known.form === changed.form)) forms.push(changed);
-    }
-    return fitting.length > 0;
+    const changed = forms.flatMap((form) => rewriteMorph(join[side], form) ?? []);
+    for (const it of changed) if (!forms.some((known) => known.form === it.form)) forms.push(it);
+    return changed.length > 0;
   });
 }

@@ -1,11 +1,34 @@
+import { textOf } from './code-units';
+
 export const FATHA = '\u064e';
 export const DAMMA = '\u064f';
 export const KASRA = '\u0650';
 export const SHADDA = '\u0651';
 export const SUKUN = '\u0652';
 
-const MARKS = /[\u064b-\u0652\u0670]/g;
-const FOLDS: Record<string, string> = { أ: 'ا', إ: 'ا', آ: 'ا', ٱ: 'ا', ى: 'ي', ة: 'ه' };
+const FOLDS = { أ: 'ا', إ: 'ا', آ: 'ا', ٱ: 'ا', ى: 'ي', ة: 'ه' };
+
+const BLOCK = 0x600;
+const DROPPED = 0;
+/** What each code unit of the Arabic block becomes without marks, and folded too. */
+const UNMARKED = Uint16Array.from({ length: 256 }, (_, low) => (isMark(BLOCK + low) ? DROPPED : BLOCK + low));
+const FOLDED = UNMARKED.slice();
+for (const [letter, plain] of Object.entries(FOLDS)) FOLDED[letter.charCodeAt(0) - BLOCK] = plain.charCodeAt(0);
+
+const wordUnits = new Uint16Array(128);
+
+function mapped(text: string, table: Uint16Array): string {
+  const units = text.length <= wordUnits.length ? wordUnits : new Uint16Array(text.length);
+  let length = 0;
+  let changes = 0;
+  for (let at = 0; at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    const unit = (units[length] = (code & 0xff00) === BLOCK ? table[code & 0xff] : code);
+    changes |= unit ^ code;
+    length += Number(unit !== DROPPED || code === DROPPED);
+  }
+  return changes === 0 ? text : textOf(units, 0, length);
+}
 
 /** Whether a UTF-16 code unit is a vowel mark, a shadda or a sukun. */
 export function isMark(code: number): boolean {
@@ -14,12 +37,12 @@ export function isMark(code: number): boolean {
 
 /** The text without its vowel marks: كُتُب becomes كتب. */
 export function stripMarks(text: string): string {
-  return text.replace(MARKS, '');
+  return mapped(text, UNMARKED);
 }
 
 /** The letters alone, without the distinctions that writers often ignore: أ إ آ ٱ become ا, ى becomes ي, and ة becomes ه. */
 export function foldLetters(text: string): string {
-  return stripMarks(text).replace(/[أإآٱىة]/g, (letter) => FOLDS[letter]);
+  return mapped(text, FOLDED);
 }
 
 /** Splits a vowelled word into letters, each with the marks that follow it. Marks with no letter before them come first. */
@@ -37,5 +60,9 @@ export function toWorkingForm(word: string): string {
 
 /** The order in which results spell marks: Unicode's NFC, where the vowel comes before its shadda. */
 export function toResultForm(word: string): string {
-  return word.includes(SHADDA) ? word.replace(/\u0651([\u064b-\u0650])/g, '$1\u0651') : word;
+  for (let at = word.indexOf(SHADDA); at >= 0 && at + 1 < word.length; at = word.indexOf(SHADDA, at + 1)) {
+    const next = word.charCodeAt(at + 1);
+    if (next >= 0x64b && next <= 0x650) word = word.slice(0, at) + word[++at] + SHADDA + word.slice(at + 1);
+  }
+  return word;
 }

@@ -47,6 +47,16 @@ export function compileTemplate(pattern: string, template: string): string | und
   return replacement;
 }
 
+/** The codes of the characters that a pattern may begin with, and end with. Undefined for an end that doesn't list them. */
+export function endsOf(pattern: string): (number[] | undefined)[] {
+  const pieces = piecesOf(pattern);
+  return [pieces[0], pieces.at(-1)].map((piece) =>
+    piece === undefined || isVariable(piece) || /[-^\\]/.test(piece)
+      ? undefined
+      : Array.from(piece.replace(/^\[|\]$/g, ''), (character) => character.charCodeAt(0)),
+  );
+}
+
 function piecesOf(text: string): string[] {
   return text === '0'
     ? []

@@ -10,6 +10,9 @@ import {
   type Token,
 } from '@lahja/core';
 import type { DisambiguateOptions, Disambiguation } from './results';
+import { shortLived } from './short-lived';
+
+const CERTAIN = { confidence: 1 };
 
 export function disambiguate(reading: Reading, { top }: DisambiguateOptions): Disambiguation {
   const tokens = reading.tokens.map((read) => {
@@ -17,21 +20,25 @@ export function disambiguate(reading: Reading, { top }: DisambiguateOptions): Di
     if (top !== undefined) token.alternatives = alternativesTo(token, read, top - 1);
     return token;
   });
-  return { dialect: reading.dialect, tokens, sentences: reading.sentences.map(({ start, end }) => ({ start, end })) };
+  return shortLived({
+    dialect: reading.dialect,
+    tokens,
+    sentences: reading.sentences.map(({ start, end }) => ({ start, end })),
+  });
 }
 
 function toToken({ token, word, probabilities, best }: ReadToken): Token {
-  const candidate = word.candidates[best];
-  const analysis = candidate === undefined ? plainAnalysis(token) : realizeOnce(candidate);
+  const candidate = best < word.candidates.length ? word.candidates[best] : undefined;
+  if (candidate === undefined) return Object.assign({}, token, plainAnalysis(token), CERTAIN);
+  const analysis = realizeOnce(candidate);
   const { text, start, end, kind } = token;
   const { coda, diac, lemma, stem, root, gloss, pos, key, source, dialect, parts } = analysis;
   const features = { ...analysis.features };
-  const segments = analysis.segments.map((it) => ({ text: it.text, tag: it.tag }));
+  const segments = analysis.segments.map((it) => ({ ...it }));
   const confidence = rounded(probabilities[best]);
   // Spelled out, since spreading is several times slower and this runs for every token.
   // prettier-ignore
-  const result: Token = { text, start, end, kind, coda, diac, lemma, stem, root, gloss, pos, key, features, segments, source, confidence };
-  if (dialect !== undefined) result.dialect = dialect;
+  const result: Token = shortLived({ text, start, end, kind, coda, diac, lemma, stem, root, gloss, pos, key, features, segments, source, confidence, dialect });
   if (parts !== undefined) result.parts = candidate.parts!.map(realize);
   return result;
 }

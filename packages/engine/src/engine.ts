@@ -163,11 +163,17 @@ export async function createLahja(options: EngineOptions): Promise<Lahja> {
     if (parts === undefined) throw new LahjaError('bad-input', 'This instance was disposed. Load another.');
     return parts;
   };
-  const read = async (text: string, given: DisambiguateOptions): Promise<Reading> => {
+  /** With no reranker to wait for, a text is finished at once, while its words are still in the processor's cache. */
+  const withReading = <Result>(
+    text: string,
+    given: DisambiguateOptions,
+    finish: (reading: Reading) => Result | Promise<Result>,
+  ): Result | Promise<Result> => {
     const reading = alive()[given.top === undefined ? 'reader' : 'exhaustive'].read(text, given);
-    await reranker?.rerank(reading);
-    return reading;
+    return reranker === undefined ? finish(reading) : reranker.rerank(reading).then(() => finish(reading));
   };
+  const read = async (text: string, given: DisambiguateOptions): Promise<Reading> =>
+    withReading(text, given, (it) => it);
   const loadTranslator = (): Promise<Translator> => {
     if (options.translator !== undefined)
       return resources.once('translator', () => options.translator!(resources, dialects));
@@ -184,19 +190,24 @@ export async function createLahja(options: EngineOptions): Promise<Lahja> {
       runtime: reranker?.runtime ?? 'javascript',
       packs: Object.fromEntries(packs.map(({ manifest }) => [manifest.name, manifest.version])),
     },
-    disambiguate: overTexts({ top: 'count' }, async (text, given) => disambiguate(await read(text, given), given)),
-    analyze: overTexts({}, (text, given) => analyze(alive().exhaustive.read(text, given, false))),
-    segment: overTexts({ scheme: SCHEMES, tags: 'boolean' }, async (text, given) =>
-      segment(await read(text, given), given, resources),
+    disambiguate: overTexts({ top: 'count' }, (text, given) =>
+      withReading(text, given, (it) => disambiguate(it, given)),
     ),
-    diacritize: overTexts({}, async (text, given) => diacritize(await read(text, given))),
+    analyze: overTexts({}, (text, given) => analyze(alive().exhaustive.read(text, given, false))),
+    segment: overTexts({ scheme: SCHEMES, tags: 'boolean' }, (text, given) =>
+      withReading(text, given, (it) => segment(it, given, resources)),
+    ),
+    diacritize: overTexts({}, (text, given) => withReading(text, given, diacritize)),
     normalize: overTexts({}, (text, given) => normalize(text, (it) => read(it, given), alive().reader, resources)),
     translate: overTexts(undefined, async (text, given) =>
       (await loadTranslator()).translate(text, given, (it) => read(it, given)),
     ),
     identify: overTexts({}, (text, given) => {
       const mixture = alive().reader.mixtureOf(tokenize(text, given));
-      return { dialect: mixture[0][0], probabilities: Object.fromEntries(mixture) };
+      return {
+        dialect: mixture[0].dialect,
+        probabilities: Object.fromEntries(mixture.map((it) => [it.dialect, it.weight])),
+      };
     }),
     generate: async (lemma, features) => alive().generation.generate(lemma, features),
     paradigm: async (lemma) => alive().generation.paradigm(lemma),

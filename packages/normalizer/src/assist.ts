@@ -1,4 +1,4 @@
-import { cleanWord, isDoubtful, type Analyzer, type Candidate } from '@lahja/core';
+import { cleanWord, isDoubtful, isTwin, type Analyzer, type Candidate } from '@lahja/core';
 
 /** A usual spelling for a typed word, with the weighted edit distance between them. */
 export interface Suggestion {
@@ -36,15 +36,7 @@ export function assist(analyzer: Analyzer, suggest: (letters: string) => Suggest
 }
 
 function outdoes(a: Candidate, b: Candidate, winsTies: boolean): boolean {
-  return (
-    (a.cost < b.cost || (winsTies && a.cost === b.cost)) &&
-    a.stem.lexeme === b.stem.lexeme &&
-    a.stem.form === b.stem.form &&
-    a.stem.hash === b.stem.hash &&
-    a.prefix.hash === b.prefix.hash &&
-    a.suffix.hash === b.suffix.hash &&
-    a.parts === b.parts
-  );
+  return (a.cost < b.cost || (winsTies && a.cost === b.cost)) && isTwin(a, b);
 }
 
 /** A candidate of the usual spelling, with its stem placed in the typed letters, so that segments keep them as typed. */

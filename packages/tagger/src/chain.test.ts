@@ -5,7 +5,10 @@ import { fixedNode, NEIGHBOUR_FEATURES, neighbourFeatures, PAIR_FEATURES, pairFe
 import type { WeightSource } from './weights';
 
 const EDGE: Link = { hash: hashText('<edge>'), nodes: [fixedNode('<edge>')], probabilities: [1] };
-const WEIGHTS: WeightSource = { get: (key) => Math.sin(key) };
+const WEIGHTS: WeightSource = {
+  get: (key) => Math.sin(key),
+  getAll: (keys, count, weights) => weights.set([...keys.subarray(0, count)].map(Math.sin)),
+};
 
 const sentences = fc
   .array(fc.array(fc.integer({ min: 1, max: 9 }), { minLength: 1, maxLength: 3 }), { minLength: 1, maxLength: 4 })
@@ -31,8 +34,8 @@ function paths(
     const keys = nodes.slice(1).flatMap((node, last) => {
       const [own, pair] = [new Int32Array(NEIGHBOUR_FEATURES), new Int32Array(PAIR_FEATURES)];
       const [earlier, before, after] = [Math.max(last - 1, 0), last, last + 2].map((at) => links[at]?.hash ?? 0);
-      neighbourFeatures(node, { earlier, before, after, personBefore: 0, personAfter: 0 }, own);
-      pairFeatures(nodes[last], node, pair);
+      neighbourFeatures(node, { earlier, before, after, personBefore: 0, personAfter: 0 }, own, 0);
+      pairFeatures(nodes[last], node, pair, 0);
       return [...own, ...pair];
     });
     const prior = choices.reduce((product, choice, at) => product * words[at].probabilities[choice], 1);
@@ -48,7 +51,7 @@ function sum(values: number[]): number {
 
 test('marginals, free and under labels, are those of summing over every path', () => {
   const agrees = fc.property(sentences, (words) => {
-    const { free, bound } = new Chain(words, WEIGHTS).contrast([words[0].nodes.map((_, at) => at === 0)], () => {});
+    const { free, bound } = new Chain(WEIGHTS).of(words).contrast([words[0].nodes.map((_, at) => at === 0)], () => {});
     for (const [marginals, all] of [
       [free, paths(words)],
       [bound, paths(words, (choices) => choices[0] === 0)],
@@ -63,6 +66,6 @@ test('marginals, free and under labels, are those of summing over every path', (
 
 test('a long sentence neither overflows nor underflows', () => {
   const word: Link = { hash: 1, nodes: [fixedNode('a'), fixedNode('b')], probabilities: [0.01, 0.001] };
-  const marginals = new Chain(new Array(2000).fill(word), WEIGHTS).marginals();
+  const marginals = new Chain(WEIGHTS).of(new Array(2000).fill(word)).marginals();
   expect(marginals.every((row) => Math.abs(sum(row) - 1) < 1e-6)).toBe(true);
 });

@@ -78,25 +78,25 @@ export interface Surroundings {
   personAfter: number;
 }
 
-/** Writes the features of a candidate in its surroundings. */
-export function neighbourFeatures(node: Node, around: Surroundings, keys: Int32Array): void {
+/** Writes the features of a candidate in its surroundings, from `at` on. */
+export function neighbourFeatures(node: Node, around: Surroundings, keys: Int32Array, at: number): void {
   const { earlier, before, after, personBefore, personAfter } = around;
-  keys[0] = mix(N[0] ^ before, node.coarse);
-  keys[1] = mix(N[1] ^ after, node.coarse);
-  keys[2] = mix(N[2] ^ before, node.key);
-  keys[3] = mix(N[3] ^ after, node.key);
-  keys[4] = mix(N[4] ^ before, node.agreement);
-  keys[5] = mix(N[5] ^ before, node.government);
-  keys[6] = mix(N[6] ^ earlier, node.agreement);
-  keys[7] = mix(N[7] ^ after, node.agreement);
-  keys[8] = mix(N[8] ^ personBefore, node.person);
-  keys[9] = mix(N[9] ^ personAfter, node.person);
+  keys[at] = mix(N[0] ^ before, node.coarse);
+  keys[at + 1] = mix(N[1] ^ after, node.coarse);
+  keys[at + 2] = mix(N[2] ^ before, node.key);
+  keys[at + 3] = mix(N[3] ^ after, node.key);
+  keys[at + 4] = mix(N[4] ^ before, node.agreement);
+  keys[at + 5] = mix(N[5] ^ before, node.government);
+  keys[at + 6] = mix(N[6] ^ earlier, node.agreement);
+  keys[at + 7] = mix(N[7] ^ after, node.agreement);
+  keys[at + 8] = mix(N[8] ^ personBefore, node.person);
+  keys[at + 9] = mix(N[9] ^ personAfter, node.person);
 }
 
-/** Writes the features of two adjacent candidates. */
-export function pairFeatures(left: Node, right: Node, keys: Int32Array): void {
-  keys[0] = mix(P[0] ^ left.coarse, right.coarse);
-  keys[1] = mix(P[1] ^ left.agreement, right.agreement);
-  keys[2] = mix(P[2] ^ left.government, right.government);
-  keys[3] = mix(P[3] ^ left.key, right.coarse);
+/** Writes the features of two adjacent candidates, from `at` on. */
+export function pairFeatures(left: Node, right: Node, keys: Int32Array, at: number): void {
+  keys[at] = mix(P[0] ^ left.coarse, right.coarse);
+  keys[at + 1] = mix(P[1] ^ left.agreement, right.agreement);
+  keys[at + 2] = mix(P[2] ^ left.government, right.government);
+  keys[at + 3] = mix(P[3] ^ left.key, right.coarse);
 }

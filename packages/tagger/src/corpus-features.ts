@@ -1,6 +1,6 @@
 import { Cache, foldLetters, hashText, mix, shapeOfLemma, type Candidate } from '@lahja/core';
 import type { WeightSource } from './weights';
-import type { FeatureSink } from './word-features';
+import type { FeatureSink } from './feature-list';
 
 /** A word of a corpus with its lemma, and where its stem lies in its letters. */
 export interface CountedWord {

@@ -1,19 +1,12 @@
 import { hashText, type Candidate, type ScoredWord, type Tagger } from '@lahja/core';
-import { Chain, descending, liveCount, softmax, type Link } from './chain';
+import { Chain, liveCount, type Link } from './chain';
 import { fixedNode, nodeOf, type Node } from './context-features';
-import { hasCorpus, LEAST_INDUCED_SHARE } from './corpus-features';
+import { LEAST_INDUCED_SHARE } from './corpus-features';
+import { FeatureList } from './feature-list';
 import { plausible } from './plausible';
-import { toWeights, WeightTable, type Weights, type WeightSource } from './weights';
-import {
-  COST,
-  FORM_SHARE,
-  FREQUENCY,
-  NEEDLESS_GUESS,
-  PREFIX_SHARE,
-  shapeOf,
-  wordFeatures,
-  type FeatureSink,
-} from './word-features';
+import { descending, softmax } from './probabilities';
+import { toWeights, WeightTable, type Weights } from './weights';
+import { COST, FORM_SHARE, FREQUENCY, NEEDLESS_GUESS, PREFIX_SHARE, shapeOf, wordFeatures } from './word-features';
 
 export type FastWord = ScoredWord & Link;
 
@@ -27,7 +20,7 @@ export const PRIOR_WEIGHTS: Weights = toWeights([
 ]);
 
 /** Context seldom overturns longer odds than these, so less likely candidates keep their probability out of context. */
-const LEAST_LIVE = 0.02;
+const LEAST_LIVE = 0.04;
 
 /** What a reranker or a later step may still choose. Keeping the rest would triple the engine's cache. */
 const LEAST_LIKELY = 0.003;
@@ -40,13 +33,10 @@ export function startingScore({ source }: Candidate): number {
   return source === 'guess' ? -GUESS_PENALTY : 0;
 }
 
-class Sum implements FeatureSink {
-  weights!: WeightSource;
-  total = 0;
-
-  add(key: number, value: number): void {
-    this.total += this.weights.get(key) * value;
-  }
+/** A dialect's weights, and the chain that they score. */
+interface Model {
+  readonly weights: WeightTable;
+  readonly chain: Chain;
 }
 
 /**
@@ -57,8 +47,8 @@ class Sum implements FeatureSink {
  */
 export class FastTagger implements Tagger<FastWord> {
   private readonly layersOf: (dialect: string) => readonly Weights[];
-  private readonly tables = new Map<string, WeightTable>();
-  private readonly sum = new Sum();
+  private readonly models = new Map<string, Model>();
+  private readonly features = new FeatureList();
 
   /** Takes the sets of weights to add up for each dialect. */
   constructor(layersOf: (dialect: string) => readonly Weights[]) {
@@ -69,18 +59,29 @@ export class FastTagger implements Tagger<FastWord> {
     if (candidates.length === 0) {
       return { letters, hash: hashText(letters), candidates, probabilities: [1], nodes: [fixedNode(letters)] };
     }
-    const { sum } = this;
-    const shape = shapeOf(letters, candidates);
-    sum.weights = this.tableOf(dialect);
-    const scores = candidates.map((candidate) => {
-      sum.total = startingScore(candidate);
-      wordFeatures(candidate, shape, dialect, sum.weights, sum);
-      return sum.total;
+    const { features } = this;
+    const { weights } = this.modelOf(dialect);
+    const shape = shapeOf(letters, candidates, weights);
+    features.length = 0;
+    const ends = candidates.map((candidate) => {
+      wordFeatures(candidate, shape, dialect, weights, features);
+      return features.length;
     });
+    features.weigh(weights);
+    const scores = new Array<number>(candidates.length);
+    for (let at = 0; at < candidates.length; at++) {
+      scores[at] = startingScore(candidates[at]) + features.sum(at === 0 ? 0 : ends[at - 1], ends[at]);
+    }
     const probabilities = softmax(scores);
-    const kept = plausible(candidates, probabilities, hasCorpus(sum.weights) ? LEAST_INDUCED_SHARE : 0);
-    const likely = (index: number): boolean => probabilities[index] >= probabilities[kept[0]] * LEAST_LIKELY;
-    return wordOf(letters, shape.hash, exhaustive ? kept : kept.filter(likely), candidates, probabilities);
+    const leastLemma = shape.counted ? LEAST_INDUCED_SHARE : 0;
+    const kept = plausible(candidates, probabilities, leastLemma, exhaustive ? 0 : LEAST_LIKELY);
+    return this.restore(inOrder(kept, { letters, candidates, probabilities }));
+  }
+
+  restore({ letters, candidates, probabilities }: ScoredWord, mostLive = candidates.length): FastWord {
+    const nodes = new Array<Node>(Math.min(liveCount(probabilities, LEAST_LIVE), mostLive));
+    for (let at = 0; at < nodes.length; at++) nodes[at] = nodeOf(candidates[at]);
+    return { letters, hash: hashText(letters), candidates, probabilities, nodes };
   }
 
   pool(words: readonly FastWord[], weights: readonly number[]): FastWord {
@@ -108,39 +109,39 @@ export class FastTagger implements Tagger<FastWord> {
     }
     const total = weights.reduce((sum, weight) => sum + weight);
     const probabilities = shares.map((share) => share / total);
-    return wordOf(first.letters, first.hash, descending(probabilities), candidates, probabilities, nodes);
+    const word = inOrder(descending(probabilities), { letters: first.letters, candidates, probabilities });
+    return this.restore(word, nodes.length);
   }
 
   rank(sentence: readonly FastWord[], dialect: string): number[][] {
-    const marginals = new Chain(sentence, this.tableOf(dialect)).marginals();
+    const marginals = this.modelOf(dialect).chain.of(sentence).marginals();
     // The candidates out of the running keep their share.
-    marginals.forEach((row, at) => {
+    for (let at = 0; at < marginals.length; at++) {
+      const row = marginals[at];
       let live = 0;
       for (let index = 0; index < row.length; index++) live += sentence[at].probabilities[index];
       for (let index = 0; index < row.length; index++) row[index] *= live;
-    });
+    }
     return marginals;
   }
 
-  private tableOf(dialect: string): WeightTable {
-    let table = this.tables.get(dialect);
-    if (table === undefined)
-      this.tables.set(dialect, (table = new WeightTable([PRIOR_WEIGHTS, ...this.layersOf(dialect)])));
-    return table;
+  private modelOf(dialect: string): Model {
+    let model = this.models.get(dialect);
+    if (model === undefined) {
+      const weights = new WeightTable([PRIOR_WEIGHTS, ...this.layersOf(dialect)]);
+      this.models.set(dialect, (model = { weights, chain: new Chain(weights) }));
+    }
+    return model;
   }
 }
 
-function wordOf(
-  letters: string,
-  hash: number,
-  order: readonly number[],
-  unordered: readonly Candidate[],
-  shares: readonly number[],
-  known: readonly Node[] = [],
-): FastWord {
-  const probabilities = order.map((index) => shares[index]);
-  const nodes = order
-    .slice(0, Math.min(liveCount(probabilities, LEAST_LIVE), known.length || Infinity))
-    .map((index) => known[index] ?? nodeOf(unordered[index]));
-  return { letters, hash, candidates: order.map((index) => unordered[index]), probabilities, nodes };
+/** A word with only the candidates at some indexes, in their order. */
+function inOrder(order: readonly number[], word: ScoredWord): ScoredWord {
+  const candidates = new Array<Candidate>(order.length);
+  const probabilities = new Array<number>(order.length);
+  for (let at = 0; at < order.length; at++) {
+    candidates[at] = word.candidates[order[at]];
+    probabilities[at] = word.probabilities[order[at]];
+  }
+  return { letters: word.letters, candidates, probabilities };
 }

@@ -1,5 +1,5 @@
 import { isDoubtful, type Analyzer, type Candidate, type Lexeme } from '@lahja/core';
-import { normalized } from './chain';
+import { normalized } from './probabilities';
 import type { WeightSource } from './weights';
 import { frequencyKeys, prefixKind, SHARE_FLOOR } from './frequency-keys';
 

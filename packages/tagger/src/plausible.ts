@@ -1,5 +1,5 @@
 import type { Candidate } from '@lahja/core';
-import { descending } from './chain';
+import { descending } from './probabilities';
 
 /** A lemma is kept if its best reading has at least this share of the likeliest reading's probability. */
 const LEAST_AS_TYPED = 1e-6;
@@ -11,18 +11,32 @@ const LEAST_BESIDE_GUESS = 0.05;
 /**
  * The indexes of a word's candidates, likeliest first, without the lemmas that only a far-fetched reading gives,
  * such as a rare verb's imperative behind a respelling. Known words are compared with each other, not with guesses.
+ * A lemma needs a share of `leastLemma` at least, and any reading one of `leastReading`.
  */
-export function plausible(candidates: readonly Candidate[], probabilities: readonly number[], least: number): number[] {
+export function plausible(
+  candidates: readonly Candidate[],
+  probabilities: readonly number[],
+  leastLemma: number,
+  leastReading: number,
+): number[] {
   const order = descending(probabilities);
-  const bestKnown = probabilities[order.find((index) => candidates[index].source !== 'guess') ?? order[0]];
-  const bestGuess = candidates[order[0]].source === 'guess' ? probabilities[order[0]] : 0;
-  const lemmas: string[] = [];
-  return order.filter((index) => {
+  const best = probabilities[order[0]];
+  const bestGuess = candidates[order[0]].source === 'guess' ? best : 0;
+  let bestKnown = 0;
+  const kept: number[] = [];
+  for (const index of order) {
+    const probability = probabilities[index];
+    if (probability < best * leastReading) break;
     const { source, stem } = candidates[index];
-    const share = probabilities[index] / (source === 'guess' ? probabilities[order[0]] : bestKnown);
-    const needed = source === 'guess' ? LEAST_GUESSED : source === 'lexicon' ? LEAST_AS_TYPED : LEAST_RESPELLED;
-    if (source === 'respelled' && probabilities[index] < bestGuess * LEAST_BESIDE_GUESS) return false;
-    if (share < Math.max(needed, least)) return source !== 'guess' && lemmas.includes(stem.lexeme.lemma);
-    return lemmas.push(stem.lexeme.lemma) > 0;
-  });
+    if (source === 'guess') {
+      if (probability >= best * Math.max(LEAST_GUESSED, leastLemma)) kept.push(index);
+      continue;
+    }
+    bestKnown ||= probability;
+    if (source === 'respelled' && probability < bestGuess * LEAST_BESIDE_GUESS) continue;
+    const needed = Math.max(source === 'lexicon' ? LEAST_AS_TYPED : LEAST_RESPELLED, leastLemma);
+    const isListed = (other: number): boolean => candidates[other].stem.lexeme.lemma === stem.lexeme.lemma;
+    if (probability >= bestKnown * needed || kept.some(isListed)) kept.push(index);
+  }
+  return kept;
 }

@@ -1,9 +1,10 @@
 import { hashText } from '@lahja/core';
-import { Chain, descending, liveCount, normalized, softmax, type Link } from './chain';
+import { Chain, liveCount, type Link } from './chain';
 import { fixedNode, nodeOf, type Node } from './context-features';
 import type { Example, ExampleWord } from './examples';
 import { PRIOR_WEIGHTS, startingScore } from './fast-tagger';
 import { JointWeights } from './joint-weights';
+import { descending, normalized, softmax } from './probabilities';
 import { shuffled } from './random';
 import { WeightTable, type Weights, type WeightSource } from './weights';
 import { shapeOf, wordFeatures } from './word-features';
@@ -83,6 +84,7 @@ class Learner implements WeightSource {
   private readonly number: number;
   private readonly fixed: WeightTable;
   private readonly weights: JointWeights;
+  private readonly chain = new Chain(this);
   private readonly prepared = new Map<ExampleWord['candidates'], Prepared>();
 
   constructor(dialect: string, number: number, fixed: WeightTable, weights: JointWeights) {
@@ -96,10 +98,14 @@ class Learner implements WeightSource {
     return this.fixed.get(key) + this.weights.weight(this.weights.find(key), this.number);
   }
 
+  getAll(keys: Int32Array, count: number, weights: Float64Array): void {
+    for (let at = 0; at < count; at++) weights[at] = this.get(keys[at]);
+  }
+
   learn({ words, weight }: Example, scale: number): void {
     const { weights } = this;
     const states = words.map((word) => this.stateOf(word));
-    const { free, bound } = new Chain(states, this).contrast(
+    const { free, bound } = this.chain.of(states).contrast(
       states.map((state) => state.allowed),
       (key, gradient) => weights.addGradient(weights.claim(key), gradient),
     );
@@ -152,7 +158,7 @@ class Learner implements WeightSource {
       return { hash: hashText(letters), starts: [0], rows: [[]], values: [[]], nodes: [fixedNode(letters)] };
     }
     if (!this.prepared.has(candidates)) {
-      const shape = shapeOf(letters, candidates);
+      const shape = shapeOf(letters, candidates, this.fixed);
       const rows: number[][] = candidates.map(() => []);
       const values: number[][] = candidates.map(() => []);
       const starts = candidates.map(startingScore);

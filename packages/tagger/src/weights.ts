@@ -1,4 +1,4 @@
-import { readContainer, writeContainer } from '@lahja/core';
+import { readContainer, withRoom, writeContainer } from '@lahja/core';
 
 const KIND = 'weights';
 
@@ -54,6 +54,8 @@ export function readWeights(bytes: Uint8Array, name: string): Weights {
 /** Anything that gives a feature its weight: zero for one that it doesn't know. */
 export interface WeightSource {
   get(key: number): number;
+  /** The weights of the first `count` keys, into `weights`. */
+  getAll(keys: Int32Array, count: number, weights: Float64Array): void;
 }
 
 /** A table has at least this many slots, so that a slot's place and its cell's check bits spell a whole key. */
@@ -64,9 +66,13 @@ const VALUE_BITS = 13;
 const VALUE_MASK = (1 << VALUE_BITS) - 1;
 const LARGEST = VALUE_MASK >> 1;
 
-/** The bits of a 31-bit key that its slot doesn't tell: the top 13, and the low 6 in case it had to move along. */
+/** Set in a cell if a key whose slot it is had to move along. */
+const DISPLACED = 1 << VALUE_BITS;
+const CHECK_MASK = ~(VALUE_MASK | DISPLACED);
+
+/** The bits of a 31-bit key that its slot doesn't tell: the top 13, and the low 5 in case it had to move along. */
 function checkBits(key: number): number {
-  return ((key >> 18) << 19) | ((key & 63) << VALUE_BITS);
+  return ((key >> 18) << 19) | ((key & 31) << (VALUE_BITS + 1));
 }
 
 /**
@@ -75,32 +81,69 @@ function checkBits(key: number): number {
  */
 export class WeightTable implements WeightSource {
   private readonly cells: Int32Array;
-  private readonly mask: number;
+  /** Two bits in one word for each key. It is an eighth of the table's size, and rules out most keys that have no weight. */
+  private readonly filter: Int32Array;
+  private passed: Int32Array = new Int32Array(1024);
 
   constructor(layers: readonly Weights[]) {
     const count = layers.reduce((sum, layer) => sum + layer.keys.length, 0);
     this.cells = new Int32Array(Math.max(LEAST_SLOTS, 1 << Math.ceil(Math.log2(count * SLOTS_A_WEIGHT + 1))));
-    this.mask = this.cells.length - 1;
-    for (const { keys, values } of layers) {
-      for (let index = 0; index < keys.length; index++) {
-        const at = this.slotOf(keys[index]);
-        const sum = valueIn(this.cells[at]) + ((values[index] + 1) >> 1);
-        this.cells[at] = checkBits(keys[index]) | (Math.max(-LARGEST, Math.min(LARGEST, sum)) & VALUE_MASK);
-      }
-    }
+    this.filter = new Int32Array(this.cells.length >> 3);
+    for (const { keys, values } of layers) this.add(keys, values);
   }
 
   get(key: number): number {
-    return valueIn(this.cells[this.slotOf(key)]) / (UNIT / 2);
+    const { cells } = this;
+    const cell = cells[key & (cells.length - 1)];
+    const other = isZero((cell ^ checkBits(key)) & CHECK_MASK) - 1;
+    return valueIn((cell & other & DISPLACED) === 0 ? cell & ~other : cells[this.slotOf(key)]) / (UNIT / 2);
+  }
+
+  getAll(keys: Int32Array, count: number, weights: Float64Array): void {
+    const { filter } = this;
+    const passed = (this.passed = withRoom(this.passed, count));
+    for (let at = 0; at < count; at++) {
+      const key = keys[at];
+      weights[at] = 0;
+      passed[at] = isZero(filterBits(key) & ~filter[(key >> 3) & (filter.length - 1)]);
+    }
+    let length = 0;
+    for (let at = 0; at < count; at++) {
+      const passes = passed[at];
+      passed[length] = at;
+      length += passes;
+    }
+    for (let at = 0; at < length; at++) weights[passed[at]] = this.get(keys[passed[at]]);
+  }
+
+  private add(keys: Int32Array, values: Int16Array): void {
+    const { cells } = this;
+    for (let index = 0; index < keys.length; index++) {
+      const home = keys[index] & (cells.length - 1);
+      const at = this.slotOf(keys[index]);
+      const sum = Math.max(-LARGEST, Math.min(LARGEST, valueIn(cells[at]) + ((values[index] + 1) >> 1)));
+      cells[at] = checkBits(keys[index]) | (cells[at] & DISPLACED) | (sum & VALUE_MASK);
+      if (at !== home) cells[home] |= DISPLACED;
+      this.filter[home >> 3] |= filterBits(keys[index]);
+    }
   }
 
   private slotOf(key: number): number {
-    const { cells, mask } = this;
+    const { cells } = this;
     const check = checkBits(key);
-    let at = key & mask;
-    while (cells[at] !== 0 && (cells[at] & ~VALUE_MASK) !== check) at = (at + 1) & mask;
+    let at = key & (cells.length - 1);
+    while (cells[at] !== 0 && (cells[at] & CHECK_MASK) !== check) at = (at + 1) & (cells.length - 1);
     return at;
   }
+}
+
+function filterBits(key: number): number {
+  return (1 << (key >> 21)) | (1 << (key >> 26));
+}
+
+/** One or zero, with no branch: a mispredicted one would stall the look-ups behind it. */
+function isZero(bits: number): number {
+  return Math.clz32(bits) >> 5;
 }
 
 function valueIn(cell: number): number {

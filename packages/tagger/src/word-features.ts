@@ -1,18 +1,16 @@
 import { hashText, isDoubtful, mix, type Candidate } from '@lahja/core';
 import { corpusFeatures, hasCorpus, isHome } from './corpus-features';
+import type { FeatureSink } from './feature-list';
 import { frequencyKeys } from './frequency-keys';
 import type { WeightSource } from './weights';
-
-/** Takes a candidate's features one at a time: it sums their weights, or records them for training. */
-export interface FeatureSink {
-  add(key: number, value: number): void;
-}
 
 /** What a word's candidates have in common. */
 export interface WordShape {
   hash: number;
   lowestCost: number;
   known: boolean;
+  /** Whether the model has a corpus to compare the word with. */
+  counted: boolean;
 }
 
 /** Each kind of feature has its own seed. A stored weight means nothing without it, so seeds are named, not numbered. */
@@ -41,14 +39,14 @@ const START = seed('start');
 const END = seed('end');
 const PARTS = seed('parts');
 
-export function shapeOf(letters: string, candidates: readonly Candidate[]): WordShape {
+export function shapeOf(letters: string, candidates: readonly Candidate[], counts: WeightSource): WordShape {
   let lowestCost = 9;
   let known = false;
   for (const candidate of candidates) {
     if (candidate.source !== 'guess') lowestCost = Math.min(lowestCost, candidate.cost);
     known ||= !isDoubtful(candidate);
   }
-  return { hash: hashText(letters), lowestCost, known };
+  return { hash: hashText(letters), lowestCost, known, counted: hasCorpus(counts) };
 }
 
 /** The features of a candidate that need no context. Counts are scaled to about one, so that one learning rate suits all. */
@@ -97,7 +95,7 @@ export function wordFeatures(
     sink.add(mix(mix(KEY_FORM, lexeme.keyHash), form), 1);
     sink.add(mix(mix(WORD_TAG, word.hash), tag), 1);
   }
-  if (hasCorpus(counts)) corpusFeatures(candidate, dialect, counts, sink);
+  if (word.counted) corpusFeatures(candidate, dialect, counts, sink);
   if (parts !== undefined) {
     const rarest = Math.min(...parts.map((part) => counts.get(frequencyKeys.lexeme(part.stem.lexeme))));
     sink.add(mix(PARTS, parts.length), 1);

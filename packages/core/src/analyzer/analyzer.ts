@@ -5,11 +5,12 @@ import type { Lexeme } from '../lexicon/entries';
 import { defers, type Lexicon } from '../lexicon/lexicon';
 import { realize } from '../realize';
 import { stripMarks } from '../script';
-import type { Candidate } from './candidate';
+import { isTwin, type Candidate } from './candidate';
+import { Findings, SAME_COST } from './findings';
 import { hasArticle, nameCandidate } from './guesser';
-import { layerOf, type Layer, type Skip } from './layer';
+import { layerOf, type Layer } from './layer';
 import { hasRun, shortenings } from './lengthening';
-import { isInvoked, splitParticle, splitWords } from './run-on';
+import { isInvoked, likeliest, mayHaveParticle, splitParticle, splitWords } from './run-on';
 import { contradicts } from './typed-marks';
 
 /** Respellings up to this cost compete with a word's exact matches. */
@@ -24,8 +25,6 @@ const LENGTHENED_COST = 0.3;
 const DOUBLED_COST = 1;
 /** A name of this many letters is hardly ever a well-formed word by chance. */
 const TOO_LONG_FOR_CHANCE = 8;
-/** Costs that differ by no more than a hamza or two count as the same. */
-const SAME_COST = 0.25;
 
 /** Whether a candidate is a guess, or needs so much respelling that it may well be wrong. */
 export function isDoubtful({ source, cost }: Candidate): boolean {
@@ -89,16 +88,14 @@ export class LexiconAnalyzer implements Analyzer {
     const agreeing = found.filter(agrees);
     if (agreeing.some((candidate) => candidate.source !== 'guess')) return agreeing;
     // A dialect's lexeme hides the standard one that it stands in for, whose vowels may be the ones typed.
-    const standard = this.layers[this.layers.length - 1]
-      .match(letters, SAME_COST)
-      .filter((it) => this.hides?.(it.stem.lexeme) !== true && agrees(it));
+    const standard = this.match(letters, SAME_COST, this.layers.slice(-1)).filter(agrees);
     return standard.length > 0 ? standard : found;
   }
 
   knows(word: string): boolean {
     const { letters } = cleanWord(word);
     const plain = hasRun(letters, 3) ? shortenings(letters, 3)[0] : letters;
-    return this.layers[0].match(plain, BASE_BUDGET).length > 0;
+    return this.match(plain, BASE_BUDGET, this.layers.slice(0, 1)).length > 0;
   }
 
   private explain(letters: string): Candidate[] {
@@ -113,21 +110,17 @@ export class LexiconAnalyzer implements Analyzer {
       if (unknown) found.push(...this.matchAll([plain], LAST_BUDGET, lengthened ? LENGTHENED_COST : 0));
       found.push(...splitWords(plain, this.matchPart));
       if (lowestCost(found) >= DOUBTFUL) found.push(...this.guess(plain));
-    } else if (!found.some((it) => it.cost < LENGTHENED_COST && it.stem.lexeme.written)) {
-      // Attached مـا is a clitic in some grammars, and then needs no split.
-      if (!found.some((it) => it.prefix.morphs[0]?.form.endsWith(' ')))
-        found.push(...splitParticle(plain, this.matchPart));
-    }
+    } else if (mayHaveParticle(plain) && !found.some(needsNoSplit)) found.push(...splitParticle(plain, this.matchPart));
     const named = found.some((it) => it.cost < DOUBTFUL && isNamed(it));
     if (!named && (found.length === 0 || !hasArticle(plain))) found.push(nameCandidate(plain, this.dialect));
     return found;
   }
 
-  private readonly shortParts = new Cache(1000, (part) => this.match(part, LENGTHENED_COST));
-
-  /** The candidates of one of several words typed together. The short ones recur. */
+  /** The readings of one of several words typed together. Short ones recur, and a word's splits share the others. */
+  private readonly shortParts = new Cache(4000, (part) => likeliest(this.match(part, LENGTHENED_COST)));
+  private readonly longParts = new Cache(16, (part) => likeliest(this.match(part, LENGTHENED_COST)));
   private readonly matchPart = (part: string): Candidate[] =>
-    part.length <= 3 ? this.shortParts.get(part) : this.match(part, LENGTHENED_COST);
+    (part.length <= 3 ? this.shortParts : this.longParts).get(part);
 
   private guess(letters: string): Candidate[] {
     for (const layer of this.layers) {
@@ -146,20 +139,21 @@ export class LexiconAnalyzer implements Analyzer {
     return cheapest(found);
   }
 
-  private match(letters: string, budget: number): Candidate[] {
-    const found: Candidate[] = [];
-    for (const [at, layer] of this.ranked.entries()) {
-      const skip: Skip = (lexeme, start, cost) => this.hides?.(lexeme) === true || isRead(found, lexeme, start, cost);
-      const own = layer.match(
-        letters,
-        at <= this.full ? budget : Math.min(budget, BASE_BUDGET),
-        found.length > 0 || this.hides ? skip : undefined,
-      );
-      const nearer = found.length;
-      for (const candidate of own) if (!isRedundant(candidate, found, nearer)) found.push(candidate);
+  private match(letters: string, budget: number, layers: readonly Layer[] = this.ranked): Candidate[] {
+    const found = new Findings(this.hides);
+    for (let at = 0; at < layers.length; at++) {
+      layers[at].match(letters, at <= this.full ? budget : Math.min(budget, BASE_BUDGET), found);
+      found.endLayer();
     }
-    return found;
+    return found.candidates;
   }
+}
+
+/** Whether a reading is a written lexeme as typed, or has a particle as its clitic, as attached مـا is in some grammars. */
+function needsNoSplit({ cost, stem, prefix }: Candidate): boolean {
+  return (
+    (cost < LENGTHENED_COST && stem.lexeme.written) || (prefix.morphs.length > 0 && prefix.morphs[0].form.endsWith(' '))
+  );
 }
 
 /** Whether a reading leaves no need to guess that the word is a name: it is one, a formula that ends in one, or long. */
@@ -167,47 +161,6 @@ function isNamed({ stem, letters, stemStart, stemEnd, parts }: Candidate): boole
   if (parts !== undefined) return isInvoked(parts[parts.length - 1]);
   if (letters.length >= TOO_LONG_FOR_CHANCE && stemEnd - stemStart >= 3) return true;
   return stem.lexeme.pos === 'noun_prop' && stemStart === 0;
-}
-
-function standsFor(own: Lexeme, lexeme: Lexeme): boolean {
-  return own.replaces === lexeme.replaces || own.replaces === lexeme.hash;
-}
-
-/** Whether a nearer layer's grammar reads a lexeme in the same place, so that a base's reading of it adds nothing. */
-function isRead(found: Candidate[], lexeme: Lexeme, stemStart: number, cost: number): boolean {
-  for (let at = 0; at < found.length; at++) {
-    const other = found[at];
-    if (other.stemStart === stemStart && other.cost <= cost + SAME_COST && standsFor(other.stem.lexeme, lexeme))
-      return true;
-  }
-  return false;
-}
-
-/** Whether the pack has its own version of a borrowed lexeme, with its own vowels, or the same reading was found already. */
-function isRedundant(candidate: Candidate, found: Candidate[], nearer: number): boolean {
-  const { lexeme } = candidate.stem;
-  for (let at = 0; at < found.length; at++) {
-    const other = found[at];
-    if (other.stemStart !== candidate.stemStart || !standsFor(other.stem.lexeme, lexeme)) continue;
-    if (at < nearer && other.cost <= candidate.cost + SAME_COST) return true;
-    if (isTwin(candidate, other)) {
-      if (candidate.cost < other.cost) found[at] = candidate;
-      return true;
-    }
-    const replaced = candidate.borrowed && other.stem.lexeme !== lexeme && other.cost <= candidate.cost + SAME_COST;
-    if (replaced && other.suffix.keyHash === candidate.suffix.keyHash) return true;
-  }
-  return false;
-}
-
-function isTwin(a: Candidate, b: Candidate): boolean {
-  return (
-    a.stem.lexeme === b.stem.lexeme &&
-    a.stem.form === b.stem.form &&
-    a.stem.hash === b.stem.hash &&
-    a.prefix.hash === b.prefix.hash &&
-    a.suffix.hash === b.suffix.hash
-  );
 }
 
 function lowestCost(candidates: Candidate[]): number {

@@ -22,3 +22,35 @@ export interface Candidate {
   /** Its analysis, once `realizeOnce` has built it. */
   analysis?: Analysis | undefined;
 }
+
+/** A copy of a candidate at another cost, or as the main word of several. */
+export function varied(candidate: Candidate, cost: number, source: Source, parts: Candidate['parts']): Candidate {
+  const { prefix, stem, suffix, letters, stemStart, stemEnd, dialect, borrowed } = candidate;
+  // Spelled out in the analyzer's order, since code that meets candidates of one shape runs faster.
+  return {
+    prefix,
+    stem,
+    suffix,
+    letters,
+    stemStart,
+    stemEnd,
+    cost,
+    source,
+    dialect,
+    borrowed,
+    parts,
+    analysis: undefined,
+  };
+}
+
+/** Whether two candidates are the same reading, whatever they cost. */
+export function isTwin(a: Candidate, b: Candidate): boolean {
+  return (
+    a.stem.lexeme === b.stem.lexeme &&
+    a.suffix.hash === b.suffix.hash &&
+    a.prefix.hash === b.prefix.hash &&
+    a.stem.hash === b.stem.hash &&
+    a.stem.form === b.stem.form &&
+    a.parts === b.parts
+  );
+}

@@ -6,50 +6,54 @@ import type { Candidate } from './candidate';
 
 const VARIABLES = /[فعلـ]/g;
 
-/** The shapes that a pack offers for stems it lacks. In a shape, ف ع ل are consonants and ـ is two letters or more. */
+/** A shape for stems that a pack lacks. In its form and lemma, ف ع ل are consonants and ـ is two letters or more. */
+interface Shape {
+  readonly stem: Stem;
+  readonly category: number;
+  readonly pattern: RegExp;
+  /** The text between the variables. */
+  readonly form: string[];
+  readonly lemma: string[];
+}
+
+/** Fits letters to a pack's shapes. */
 export class Guesser {
   private readonly lexicon: Lexicon;
-  private made: Map<number, RegExp> | undefined;
+  private made: Shape[] | undefined;
 
   constructor(lexicon: Lexicon) {
     this.lexicon = lexicon;
   }
 
-  private get patterns(): Map<number, RegExp> {
+  get shapes(): readonly Shape[] {
     if (this.made !== undefined) return this.made;
-    this.made = new Map();
-    for (let shape = this.lexicon.firstStem(this.lexicon.size); shape < this.lexicon.stems.lexeme.length; shape++) {
-      const { form, lexeme } = this.lexicon.stem(shape);
-      const stretch = lexeme.pos === 'noun_prop' ? '(.{3,})' : '(.+[^ة])';
-      const literal = stripMarks(form).replace(/[\\^$.*+?(){}|[\]]/g, '\\$&');
+    const { lexicon } = this;
+    this.made = [];
+    for (let index = lexicon.firstStem(lexicon.size); index < lexicon.stems.lexeme.length; index++) {
+      const stem = lexicon.stem(index);
+      const stretch = stem.lexeme.pos === 'noun_prop' ? '(.{3,})' : '(.+[^ة])';
+      const literal = stripMarks(stem.form).replace(/[\\^$.*+?(){}|[\]]/g, '\\$&');
       const source = literal.replace(VARIABLES, (sign) => (sign === 'ـ' ? stretch : '([^اىة])'));
-      this.made.set(shape, new RegExp(`^${source}$`));
+      this.made.push({
+        stem,
+        category: lexicon.stems.category[index],
+        pattern: new RegExp(`^${source}$`),
+        form: stem.form.split(VARIABLES),
+        lemma: stem.lexeme.lemma.split(VARIABLES),
+      });
     }
     return this.made;
   }
 
-  /** The shapes, as indexes of the lexicon's stems. */
-  get shapes(): Iterable<number> {
-    return this.patterns.keys();
-  }
-
-  /** Whether a shape fits a stretch of a word. */
-  fits(shape: number, word: string, start: number, end: number): boolean {
-    const letters = word.slice(start, end);
-    return this.patterns.get(shape)!.test(letters) && !hasArticle(letters);
-  }
-
-  /** The stem and lexeme that a shape stands for, given letters that fit it. */
-  fill(shape: number, letters: string): Stem {
-    const { form, tag, lexeme, features, hash } = this.lexicon.stem(shape);
-    const found = this.patterns.get(shape)!.exec(letters)!;
-    const filled = (template: string): string => {
-      let next = 1;
-      return template.replace(VARIABLES, () => found[next++] ?? '');
-    };
-    const root = lexeme.lemma.includes('ـ') ? '' : found.slice(1).join('');
-    const lemma = toResultForm(filled(lexeme.lemma));
-    return { form: filled(form), tag, lexeme: createLexeme(lemma, lexeme.pos, root), features, hash };
+  /** The stem that a shape stands for, if some letters fit it. */
+  fill({ stem, pattern, form, lemma }: Shape, letters: string): Stem | undefined {
+    const found = pattern.exec(letters);
+    if (found === null) return undefined;
+    const filled = (template: string[]): string => template.reduce((text, next, at) => text + (found[at] ?? '') + next);
+    const { tag, features, hash } = stem;
+    const root = stem.lexeme.lemma.includes('ـ') ? '' : found.slice(1).join('');
+    const lexeme = createLexeme(toResultForm(filled(lemma)), stem.lexeme.pos, root);
+    return { form: filled(form), tag, lexeme, features, hash };
   }
 }
 
@@ -58,21 +62,31 @@ export function hasArticle(letters: string): boolean {
   return /^(?:و?ب?ال|لل).../.test(letters);
 }
 
-const NO_AFFIX: Affix = { morphs: [], keys: [], features: {}, joins: [], hash: hashText(''), keyHash: hashText('') };
+const NO_FEATURES = {};
+const noAffix = (): Affix => ({
+  morphs: [],
+  keys: [],
+  features: NO_FEATURES,
+  joins: [],
+  hash: hashText(''),
+  keyHash: hashText(''),
+  spelled: undefined,
+});
+const [NO_PREFIX, NO_SUFFIX] = [noAffix(), noAffix()];
 const NAME_HASH = hashText('NOUN_PROP\t');
 
 /** Any word may be a name, spelled as typed. */
 export function nameCandidate(letters: string, dialect: string): Candidate {
   return {
-    prefix: NO_AFFIX,
+    prefix: NO_PREFIX,
     stem: {
       form: letters,
       tag: 'NOUN_PROP',
       lexeme: createLexeme(letters, 'noun_prop'),
-      features: {},
+      features: NO_FEATURES,
       hash: NAME_HASH,
     },
-    suffix: NO_AFFIX,
+    suffix: NO_SUFFIX,
     letters,
     stemStart: 0,
     stemEnd: letters.length,

@@ -1,4 +1,6 @@
-import type { Candidate } from './candidate';
+import { PARTS_OF_SPEECH } from '../features';
+import { hashText } from '../hash';
+import { varied, type Candidate } from './candidate';
 
 /** Letters that never join the next one, so that a missing space after them hardly shows. */
 const OPEN_ENDED = 'اأإآدذرزوؤءةى';
@@ -7,27 +9,36 @@ const SPLIT_COST = 0.8;
 const CONTENT_COST = 1.2;
 const READINGS_A_PART = 6;
 const LONGEST = 20;
+const FUNCTION_WORDS = new Set(
+  Object.keys(PARTS_OF_SPEECH)
+    .filter((pos) => /^(part|prep|conj)/.test(pos))
+    .map((pos) => hashText(pos)),
+);
 
+/** Gives the `likeliest` readings of some letters. */
 type Match = (letters: string) => Candidate[];
 
 /** Reads a word as two or three known words typed together: ياعم, ماشاءالله. */
 export function splitWords(letters: string, match: Match): Candidate[] {
   if (letters.length > LONGEST) return [];
-  const pairs = splitsOf(letters, match, (rest) => likeliest(match(rest)).map((last) => [last]));
+  const pairs = splitsOf(letters, match, (rest) => match(rest).map((last) => [last]));
   if (pairs.some(([first]) => isFunctionWord(first))) return pairs.map(joined);
   return [...pairs, ...splitsOf(letters, match, (rest) => splitsOf(rest, match, lastWords(match)), true)].map(joined);
 }
 
+export function mayHaveParticle(letters: string): boolean {
+  return letters.length >= 4 && letters[1] === 'ا';
+}
+
 /** Reads a word as a two-letter particle and a known word: يازين, لايمكن. */
 export function splitParticle(letters: string, match: Match): Candidate[] {
-  if (letters.length < 4 || letters[1] !== 'ا') return [];
-  const particle = likeliest(match(letters.slice(0, 2))).find((it) => /^part_(voc|neg)/.test(it.stem.lexeme.pos));
-  return particle === undefined ? [] : likeliest(match(letters.slice(2))).map((rest) => joined([particle, rest]));
+  const particle = match(letters.slice(0, 2)).find((it) => /^part_(voc|neg)/.test(it.stem.lexeme.pos));
+  return particle === undefined ? [] : match(letters.slice(2)).map((rest) => joined([particle, rest]));
 }
 
 function lastWords(match: Match): (rest: string) => Candidate[][] {
   return (rest) =>
-    likeliest(match(rest))
+    match(rest)
       .slice(0, 1)
       .map((last) => [last]);
 }
@@ -43,7 +54,7 @@ function splitsOf(
     const openEnded = OPEN_ENDED.includes(letters[cut - 1]);
     const invoking = !leaning && cut >= 3 && letters.startsWith('الل', cut);
     if (!openEnded && !invoking && cut > 3) continue;
-    const firsts = likeliest(match(letters.slice(0, cut))).filter(
+    const firsts = match(letters.slice(0, cut)).filter(
       (first) => isFunctionWord(first) || invoking || (openEnded && !leaning && cut >= 3 && letters.length - cut >= 3),
     );
     if (firsts.length === 0) continue;
@@ -53,8 +64,8 @@ function splitsOf(
   return splits;
 }
 
-function isFunctionWord({ stem, stemStart, stemEnd }: Candidate): boolean {
-  return stemEnd - stemStart > 1 && /^(part|prep|conj)/.test(stem.lexeme.pos);
+function isFunctionWord({ stem: { lexeme }, stemStart, stemEnd }: Candidate): boolean {
+  return stemEnd - stemStart > 1 && FUNCTION_WORDS.has(lexeme.posHash);
 }
 
 /** Whether a word is a name with the article built in, as الله is, which formulas run into: الحمدلله, عبدالله. */
@@ -63,16 +74,21 @@ export function isInvoked({ stem: { lexeme } }: Candidate): boolean {
 }
 
 /** One reading for each of the first few lexemes, the plainest first. */
-function likeliest(candidates: Candidate[]): Candidate[] {
-  const oddness = (it: Candidate): number =>
-    it.cost + it.stemStart - Number(it.stem.lexeme.written) - Number(isFunctionWord(it) || isInvoked(it));
-  return candidates
-    .filter(
-      (it, at) =>
-        it.stem.lexeme.pos !== 'abbrev' && candidates.findIndex((other) => other.stem.lexeme === it.stem.lexeme) === at,
-    )
-    .sort((a, b) => oddness(a) - oddness(b))
-    .slice(0, READINGS_A_PART);
+export function likeliest(candidates: readonly Candidate[]): Candidate[] {
+  const readings: Candidate[] = [];
+  for (const candidate of candidates) {
+    const { lexeme } = candidate.stem;
+    if (lexeme.pos === 'abbrev' || readings.some((other) => other.stem.lexeme === lexeme)) continue;
+    const own = oddness(candidate);
+    let at = readings.length;
+    for (; at > 0 && oddness(readings[at - 1]) > own; at--) readings[at] = readings[at - 1];
+    readings[at] = candidate;
+  }
+  return readings.slice(0, READINGS_A_PART);
+}
+
+function oddness(it: Candidate): number {
+  return it.cost + it.stemStart - Number(it.stem.lexeme.written) - Number(isFunctionWord(it) || isInvoked(it));
 }
 
 function joined(parts: Candidate[]): Candidate {
@@ -81,5 +97,5 @@ function joined(parts: Candidate[]): Candidate {
     (sum, part) => sum + part.cost,
     SPLIT_COST + (isFunctionWord(parts[0]) || isInvoked(parts[parts.length - 1]) ? 0 : CONTENT_COST),
   );
-  return { ...main, cost, source: 'respelled', parts, analysis: undefined };
+  return varied(main, cost, 'respelled', parts);
 }

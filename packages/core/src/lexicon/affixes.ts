@@ -30,6 +30,7 @@ export class AffixTable {
   private readonly start: KeyedMorph = { key: '', morph: WORD_START };
 
   private readonly withStems: Uint8Array;
+  private readonly bitsByCategory: Record<number, Int32Array> = {};
   private readonly stemCategories: number;
 
   constructor(
@@ -60,9 +61,20 @@ export class AffixTable {
     return this.withStems[this.columns.category[index] * this.stemCategories + stemCategory] === 1;
   }
 
+  /** A bit for each category of stem that an affix fits. */
+  stemBits(index: number): Int32Array {
+    const category = this.columns.category[index];
+    if (this.bitsByCategory[category] === undefined) {
+      const bits = (this.bitsByCategory[category] = new Int32Array((this.stemCategories >> 5) + 1));
+      for (let stem = 0; stem < this.stemCategories; stem++)
+        if (this.fitsStem(index, stem)) bits[stem >> 5] |= 1 << stem;
+    }
+    return this.bitsByCategory[category];
+  }
+
   private make(index: number): Affix {
     const { morphs: ids, firstMorph, features } = this.columns;
-    const own = Array.from(ids.subarray(firstMorph[index], firstMorph[index + 1]), (id) => this.morphAt(id));
+    const own = [...ids.subarray(firstMorph[index], firstMorph[index + 1])].map((id) => this.morphAt(id));
     const keys = own.map(({ key }) => key);
     const edge = own.at(this.side === 'left' ? -1 : 0) ?? (this.side === 'left' ? this.start : undefined);
     const { features: parsed, hash } = this.featuresAt(features[index]);
@@ -73,6 +85,7 @@ export class AffixTable {
       joins: edge === undefined || edge.morph.tag === STEM_ENDING ? NO_JOINS : this.joinsBeside(edge),
       hash,
       keyHash: hashText(keys.join('')),
+      spelled: undefined,
     };
   }
 

@@ -2,6 +2,7 @@ import type { Features, PartOfSpeech } from '../features';
 import { hashText, mix } from '../hash';
 import type { Join } from '../joins';
 import { foldLetters } from '../script';
+import type { Seam, Spelled } from '../seam';
 import type { Morph } from './tables';
 
 /** A lexeme as the analyzer and the tagger hold it, with hashes that stay the same from one build to the next. */
@@ -39,6 +40,16 @@ export interface Affix {
   readonly hash: number;
   /** Of the keys. */
   readonly keyHash: number;
+  /** What `realize` works out about it, once it has. */
+  spelled?: SpelledAffix | undefined;
+}
+
+export interface SpelledAffix {
+  readonly morphs: readonly Spelled[];
+  /** Its rules beside the stem, if it has any. */
+  readonly seam: Seam | undefined;
+  /** Whether its last morph is the person prefix of an imperfect. */
+  readonly isPerson: boolean;
 }
 
 export function createLexeme(

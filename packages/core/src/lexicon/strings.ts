@@ -1,3 +1,4 @@
+import { textOf } from '../code-units';
 import { LahjaError } from '../error';
 import type { StringColumns } from './layout';
 
@@ -31,23 +32,18 @@ export class StringList {
   }
 
   at(index: number): string {
-    const start = this.starts[index];
-    const end = this.starts[index + 1];
-    return start === end ? '' : Reflect.apply(String.fromCharCode, undefined, this.units.subarray(start, end));
+    return textOf(this.units, this.starts[index], this.starts[index + 1]);
   }
 }
 
 /** Numbers distinct strings in the order that they come. */
 export class Numbering {
+  readonly names: string[] = [];
   private readonly numbers = new Map<string, number>();
 
   of(name: string): number {
     let number = this.numbers.get(name);
-    if (number === undefined) this.numbers.set(name, (number = this.numbers.size));
+    if (number === undefined) this.numbers.set(name, (number = this.names.push(name) - 1));
     return number;
-  }
-
-  get names(): string[] {
-    return [...this.numbers.keys()];
   }
 }

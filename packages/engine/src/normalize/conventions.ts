@@ -31,7 +31,7 @@ export class Conventions {
   /** Whether a sentence is surely on its dialect's side of the line between dialect and standard. */
   isSure(sentence: readonly ReadToken[], { colloquial }: Convention): boolean {
     const mixture = this.reader.mixtureOf(sentence.map(({ token }) => token));
-    const alike = mixture.filter(([dialect]) => this.of(dialect).colloquial === colloquial);
-    return alike.reduce((sum, [, weight]) => sum + weight, 0) >= SURE;
+    const alike = mixture.filter(({ dialect }) => this.of(dialect).colloquial === colloquial);
+    return alike.reduce((sum, { weight }) => sum + weight, 0) >= SURE;
   }
 }

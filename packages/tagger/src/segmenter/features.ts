@@ -1,5 +1,5 @@
 import { Cache, foldLetters, hashText, isDoubtful, mix } from '@lahja/core';
-import type { FeatureSink } from '../word-features';
+import type { FeatureSink } from '../feature-list';
 import type { Site } from './sites';
 import { hashLetters, type Split } from './split';
 import type { Support } from './supports';

@@ -1,5 +1,5 @@
 import type { Segment } from '@lahja/core';
-import { softmax } from '../chain';
+import { softmax } from '../probabilities';
 import { WeightTable } from '../weights';
 import { analysisFeatures, surfaceFeatures } from './features';
 import { Peeler } from './inventory';

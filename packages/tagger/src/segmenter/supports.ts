@@ -1,5 +1,5 @@
 import { featuresOf, hashText, splitLettersBy, type Candidate, type ReadToken } from '@lahja/core';
-import { descending } from '../chain';
+import { descending } from '../probabilities';
 import { toSplit, type Split } from './split';
 
 /** A token with its candidates' probabilities in context. */

@@ -1,9 +1,9 @@
 import { cleanWord, spellSegments, type LabelledWord } from '@lahja/core';
-import { normalized, softmax } from '../chain';
+import { normalized, softmax } from '../probabilities';
 import { JointWeights } from '../joint-weights';
 import { shuffled } from '../random';
 import { toWeights } from '../weights';
-import type { FeatureSink } from '../word-features';
+import type { FeatureSink } from '../feature-list';
 import { analysisFeatures, surfaceFeatures } from './features';
 import { learnInventory, Peeler } from './inventory';
 import type { SegmenterModel } from './model';
