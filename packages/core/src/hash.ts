@@ -1,7 +1,9 @@
+import { unitAt } from './code-units';
+
 /** A 32-bit hash of a string. Stored weights are keyed by it, so it never changes. */
 export function hashText(text: string, start = 0, end: number = text.length): number {
   let hash = 0x811c9dc5 | 0;
-  for (let at = start; at < end; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
+  for (let at = start; at < end; at++) hash = Math.imul(hash ^ unitAt(text, at), 0x01000193);
   return mix(hash, end - start);
 }
 

@@ -1,4 +1,4 @@
-import { textOf } from './code-units';
+import { textOf, unitAt } from './code-units';
 
 export const FATHA = '\u064e';
 export const DAMMA = '\u064f';
@@ -21,8 +21,8 @@ function mapped(text: string, table: Uint16Array): string {
   const units = text.length <= wordUnits.length ? wordUnits : new Uint16Array(text.length);
   let length = 0;
   let changes = 0;
-  for (let at = 0; at < text.length; at++) {
-    const code = text.charCodeAt(at);
+  for (let at = 0, end = text.length; at < end; at++) {
+    const code = unitAt(text, at);
     const unit = (units[length] = (code & 0xff00) === BLOCK ? table[code & 0xff] : code);
     changes |= unit ^ code;
     length += Number(unit !== DROPPED || code === DROPPED);

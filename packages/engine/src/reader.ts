@@ -13,6 +13,7 @@ import {
   type ReadToken,
   type Tagger,
 } from '@lahja/core';
+import { descending } from '@lahja/tagger';
 import type { TextOptions } from './results';
 import { WordMemory } from './word-memory';
 
@@ -61,8 +62,7 @@ export class Reader {
     const sentences = spans.map(({ start, end, first, last }) => {
       const mixture = spans.length === 1 ? whole : this.weigh(letters.slice(first, last), whole);
       const { dialect } = mixture[0];
-      const words = new Array<ScoredWord>(last - first);
-      for (let at = first; at < last; at++) words[at - first] = this.score(raw[at], letters[at], mixture);
+      const words = this.score(raw.slice(first, last), letters.slice(first, last), mixture);
       const ranked = inContext ? this.tagger.rank(words, dialect) : undefined;
       for (let at = first; at < last; at++) {
         const word = words[at - first];
@@ -88,20 +88,36 @@ export class Reader {
     for (const share of mixture) sum += share.weight = Math.max(probabilities?.[share.dialect] ?? 0, 1e-9);
     for (const share of mixture) share.weight /= sum;
     for (const { index, weight } of text ?? []) mixture[index].weight += TEXT_SHARE * (weight - mixture[index].weight);
-    return mixture.sort((a, b) => b.weight - a.weight);
+    return descending(mixture.map(({ weight }) => weight)).map((index) => mixture[index]);
   }
 
-  private score(token: RawToken, letters: string | undefined, mixture: Mixture): ScoredWord {
-    if (letters === undefined) return this.others.get(contextName(token));
-    const number = this.words.numberOf(token.text);
-    const first = this.words.scored(number, mixture[0].index, letters);
-    if (mixture.length === 1 || !isWeak(first)) return first;
+  /** Each step has a loop of its own, in which the processor can wait for several words' memory at once. */
+  private score(tokens: readonly RawToken[], letters: readonly (string | undefined)[], mixture: Mixture): ScoredWord[] {
+    const memory = this.words;
+    const numbers = new Array<number>(tokens.length);
+    const words = new Array<ScoredWord>(tokens.length);
+    memory.makeRoom();
+    for (let at = 0; at < tokens.length; at++)
+      numbers[at] = letters[at] === undefined ? 0 : memory.numberOf(tokens[at].text);
+    for (let at = 0; at < tokens.length; at++) {
+      words[at] =
+        numbers[at] === 0
+          ? this.others.get(contextName(tokens[at]))
+          : memory.scored(numbers[at], mixture[0].index, letters[at]!);
+    }
+    for (let at = 0; at < tokens.length && mixture.length > 1; at++) {
+      if (numbers[at] !== 0 && isWeak(words[at])) words[at] = this.pooled(numbers[at], words[at], mixture);
+    }
+    return words;
+  }
 
+  /** A word's reading in the likeliest dialect, pooled with those of the others that know it, up to the first good one. */
+  private pooled(number: number, first: ScoredWord, mixture: Mixture): ScoredWord {
     const words = [first];
     const weights = [weightOf(first, mixture[0].weight)];
     for (const { index, weight } of mixture.slice(1)) {
       if (!this.words.knows(number, index)) continue;
-      const word = this.words.scored(number, index, letters);
+      const word = this.words.scored(number, index, first.letters);
       words.push(word);
       weights.push(weightOf(word, weight));
       if (!isWeak(word)) break;

@@ -36,12 +36,21 @@ export class WordMemory {
     this.exhaustive = exhaustive;
   }
 
-  /** A typed word's number, which holds until the next is asked for. */
+  /** Starts afresh if the memory is full. Numbers hold until this is next called. */
+  makeRoom(): void {
+    if (this.words.length <= MOST_WORDS && this.archive.size <= MOST_ROWS) return;
+    this.numbers = new IntMap();
+    this.words = [''];
+    this.slots.fill(0);
+    this.archive = new WordArchive();
+    this.frequent = [];
+  }
+
+  /** A typed word's number. */
   numberOf(word: string): number {
     const hash = hashText(word);
     let number = this.numbers.get(hash);
     if (number !== 0 && this.words[number] === word) return number;
-    if (this.words.length > MOST_WORDS || this.archive.size > MOST_ROWS) this.forget();
     this.numbers.set(hash, (number = this.words.push(detached(word)) - 1));
     this.slots = withRoom(this.slots, this.slotOf(number + 1, 0));
     return number;
@@ -78,13 +87,5 @@ export class WordMemory {
 
   private slotOf(number: number, dialect: number): number {
     return (number * this.analyzers.length + dialect) * SLOT_SIZE;
-  }
-
-  private forget(): void {
-    this.numbers = new IntMap();
-    this.words = [''];
-    this.slots.fill(0);
-    this.archive = new WordArchive();
-    this.frequent = [];
   }
 }

@@ -4,6 +4,7 @@ export { FastTagger, type FastWord } from './fast-tagger';
 export * from './frequencies';
 export { frequencyKeys } from './frequency-keys';
 export * from './identify';
+export { descending } from './probabilities';
 export * from './random';
 export * from './segmenter';
 export * from './trainer';

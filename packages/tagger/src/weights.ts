@@ -81,39 +81,31 @@ function checkBits(key: number): number {
  */
 export class WeightTable implements WeightSource {
   private readonly cells: Int32Array;
-  /** Two bits in one word for each key. It is an eighth of the table's size, and rules out most keys that have no weight. */
-  private readonly filter: Int32Array;
-  private passed: Int32Array = new Int32Array(1024);
+  private fetched: Int32Array = new Int32Array(1024);
 
   constructor(layers: readonly Weights[]) {
     const count = layers.reduce((sum, layer) => sum + layer.keys.length, 0);
     this.cells = new Int32Array(Math.max(LEAST_SLOTS, 1 << Math.ceil(Math.log2(count * SLOTS_A_WEIGHT + 1))));
-    this.filter = new Int32Array(this.cells.length >> 3);
     for (const { keys, values } of layers) this.add(keys, values);
   }
 
   get(key: number): number {
-    const { cells } = this;
-    const cell = cells[key & (cells.length - 1)];
-    const other = isZero((cell ^ checkBits(key)) & CHECK_MASK) - 1;
-    return valueIn((cell & other & DISPLACED) === 0 ? cell & ~other : cells[this.slotOf(key)]) / (UNIT / 2);
+    return this.weightIn(this.cells[key & (this.cells.length - 1)], key);
   }
 
   getAll(keys: Int32Array, count: number, weights: Float64Array): void {
-    const { filter } = this;
-    const passed = (this.passed = withRoom(this.passed, count));
-    for (let at = 0; at < count; at++) {
-      const key = keys[at];
-      weights[at] = 0;
-      passed[at] = isZero(filterBits(key) & ~filter[(key >> 3) & (filter.length - 1)]);
-    }
-    let length = 0;
-    for (let at = 0; at < count; at++) {
-      const passes = passed[at];
-      passed[length] = at;
-      length += passes;
-    }
-    for (let at = 0; at < length; at++) weights[passed[at]] = this.get(keys[passed[at]]);
+    const { cells } = this;
+    const fetched = (this.fetched = withRoom(this.fetched, count));
+    // In a loop this tight, the processor waits for many cells at once.
+    for (let at = 0, mask = cells.length - 1; at < count; at++) fetched[at] = cells[keys[at] & mask];
+    for (let at = 0; at < count; at++) weights[at] = this.weightIn(fetched[at], keys[at]);
+  }
+
+  /** A key's weight, given the cell in its slot. */
+  private weightIn(cell: number, key: number): number {
+    // All ones if the cell is another key's. A branch on that would often be mispredicted.
+    const other = (Math.clz32((cell ^ checkBits(key)) & CHECK_MASK) >> 5) - 1;
+    return valueIn((cell & other & DISPLACED) === 0 ? cell & ~other : this.cells[this.slotOf(key)]) / (UNIT / 2);
   }
 
   private add(keys: Int32Array, values: Int16Array): void {
@@ -124,7 +116,6 @@ export class WeightTable implements WeightSource {
       const sum = Math.max(-LARGEST, Math.min(LARGEST, valueIn(cells[at]) + ((values[index] + 1) >> 1)));
       cells[at] = checkBits(keys[index]) | (cells[at] & DISPLACED) | (sum & VALUE_MASK);
       if (at !== home) cells[home] |= DISPLACED;
-      this.filter[home >> 3] |= filterBits(keys[index]);
     }
   }
 
@@ -135,15 +126,6 @@ export class WeightTable implements WeightSource {
     while (cells[at] !== 0 && (cells[at] & CHECK_MASK) !== check) at = (at + 1) & (cells.length - 1);
     return at;
   }
-}
-
-function filterBits(key: number): number {
-  return (1 << (key >> 21)) | (1 << (key >> 26));
-}
-
-/** One or zero, with no branch: a mispredicted one would stall the look-ups behind it. */
-function isZero(bits: number): number {
-  return Math.clz32(bits) >> 5;
 }
 
 function valueIn(cell: number): number {

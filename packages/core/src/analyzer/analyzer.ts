@@ -8,7 +8,7 @@ import { stripMarks } from '../script';
 import { isTwin, type Candidate } from './candidate';
 import { Findings, SAME_COST } from './findings';
 import { hasArticle, nameCandidate } from './guesser';
-import { layerOf, type Layer } from './layer';
+import { layersOf, type Layer, type Layers } from './layer';
 import { hasRun, shortenings } from './lengthening';
 import { isInvoked, likeliest, mayHaveParticle, splitParticle, splitWords } from './run-on';
 import { contradicts } from './typed-marks';
@@ -47,10 +47,9 @@ export interface AnalyzerOptions {
  */
 export class LexiconAnalyzer implements Analyzer {
   readonly dialect: string;
-  private readonly layers: Layer[];
-  /** The layers in the order that their readings count: those that defer to their bases come last. */
-  private readonly ranked: Layer[];
-  /** The last of those that respells in full: packs induced from a corpus rely on their base's habits. */
+  private readonly lexicons: readonly Lexicon[];
+  private made: Layers | undefined;
+  /** The last of the ranked layers that respells in full: packs induced from a corpus rely on their base's habits. */
   private readonly full: number;
   /** The packs built from corpora, which may have no vowels. */
   private readonly induced: string[];
@@ -60,11 +59,7 @@ export class LexiconAnalyzer implements Analyzer {
   /** Takes a pack's lexicon, then those of its bases, nearest first. */
   constructor(lexicons: readonly Lexicon[], { backoff = true, hides }: AnalyzerOptions = {}) {
     this.dialect = lexicons[0].name;
-    this.layers = lexicons.map((lexicon, at) => {
-      const lenders = lexicons.slice(0, at).filter(({ meta }) => meta.layering?.lends);
-      return layerOf(lexicon, [...lenders, ...lexicons.slice(at + 1)]);
-    });
-    this.ranked = [...this.layers].sort((a, b) => Number(defers(a.lexicon)) - Number(defers(b.lexicon)));
+    this.lexicons = lexicons;
     this.full =
       Math.max(
         lexicons.findIndex(({ meta }) => meta.layering === undefined),
@@ -88,14 +83,19 @@ export class LexiconAnalyzer implements Analyzer {
     const agreeing = found.filter(agrees);
     if (agreeing.some((candidate) => candidate.source !== 'guess')) return agreeing;
     // A dialect's lexeme hides the standard one that it stands in for, whose vowels may be the ones typed.
-    const standard = this.match(letters, SAME_COST, this.layers.slice(-1)).filter(agrees);
+    const standard = this.match(letters, SAME_COST, this.layers.all.slice(-1)).filter(agrees);
     return standard.length > 0 ? standard : found;
   }
 
   knows(word: string): boolean {
     const { letters } = cleanWord(word);
     const plain = hasRun(letters, 3) ? shortenings(letters, 3)[0] : letters;
-    return this.match(plain, BASE_BUDGET, this.layers.slice(0, 1)).length > 0;
+    return this.match(plain, BASE_BUDGET, this.layers.all.slice(0, 1)).length > 0;
+  }
+
+  /** Made at first use, since a program that loads every dialect may never meet this one. */
+  private get layers(): Layers {
+    return (this.made ??= layersOf(this.lexicons));
   }
 
   private explain(letters: string): Candidate[] {
@@ -123,7 +123,7 @@ export class LexiconAnalyzer implements Analyzer {
     (part.length <= 3 ? this.shortParts : this.longParts).get(part);
 
   private guess(letters: string): Candidate[] {
-    for (const layer of this.layers) {
+    for (const layer of this.layers.all) {
       const guesses = layer.guess(letters);
       if (guesses.length > 0) return guesses;
     }
@@ -139,7 +139,7 @@ export class LexiconAnalyzer implements Analyzer {
     return cheapest(found);
   }
 
-  private match(letters: string, budget: number, layers: readonly Layer[] = this.ranked): Candidate[] {
+  private match(letters: string, budget: number, layers: readonly Layer[] = this.layers.ranked): Candidate[] {
     const found = new Findings(this.hides);
     for (let at = 0; at < layers.length; at++) {
       layers[at].match(letters, at <= this.full ? budget : Math.min(budget, BASE_BUDGET), found);

@@ -1,7 +1,6 @@
 import type { Affix, Stem } from '../lexicon/entries';
 import { COST_UNIT } from '../lexicon/layout';
-import type { Lexicon } from '../lexicon/lexicon';
-import { walkingTrieOf, type WalkingTrie } from '../lexicon/walk';
+import { defers, type Lexicon } from '../lexicon/lexicon';
 import { dropsLetter } from '../realize';
 import type { Candidate } from './candidate';
 import { Edge, FIT_SIZE, NOT_SHARED } from './edge';
@@ -9,6 +8,7 @@ import type { Findings } from './findings';
 import { Guesser, hasArticle } from './guesser';
 import { Matches } from './matches';
 import { Respeller } from './respelling';
+import { stemIndexOf, type StemIndex } from './stem-index';
 
 /** From this cost on, in tenths, an analysis counts as respelled. A dropped hamza costs less. */
 const RESPELLED_FROM = 3;
@@ -18,12 +18,8 @@ const GUESS_BUDGET = 0.5;
 
 /** A lexicon whose stems a layer reads, with the layer's number for each of its categories. */
 interface Store {
-  readonly lexicon: Lexicon;
-  readonly trie: WalkingTrie;
+  readonly index: StemIndex;
   readonly categories: Int32Array;
-  readonly firstEntry: Uint32Array;
-  readonly entries: Uint32Array;
-  readonly kinds: Int32Array;
 }
 
 /** One pack's affixes and spelling habits, over its own stems and those of its bases. */
@@ -44,13 +40,9 @@ export class Layer {
     const { spellings, stemCategories } = lexicon.meta;
     this.lexicon = lexicon;
     this.stores = [lexicon, ...bases].map((store) => ({
-      lexicon: store,
-      trie: walkingTrieOf(store.stems),
+      index: stemIndexOf(store),
       // Where the layer has no affixes for a category, it gets one past the last, which no affix fits.
       categories: lexicon.categoriesOf(store).map((it) => (it < 0 ? stemCategories.length : it)),
-      firstEntry: store.stems.firstEntry,
-      entries: store.stems.entries,
-      kinds: store.stemKinds,
     }));
     this.respeller = new Respeller(spellings, 'stem');
     for (const { typed, where, cost } of spellings) {
@@ -113,10 +105,10 @@ export class Layer {
     return this.sharingCost(at) === NOT_SHARED ? exact : Math.min(exact, edge.leastCost(letters + 1));
   }
 
-  private matchFrom(store: Store, start: number, leastBefore: number, found: Findings): void {
+  private matchFrom({ index, categories }: Store, start: number, leastBefore: number, found: Findings): void {
     const { before, after, budget, word } = this;
-    const { firstEntry, kinds, categories } = store;
-    this.respeller.walk(store.trie, start, budget - leastBefore, this.stems);
+    const { trie, kinds } = index;
+    this.respeller.walk(trie, start, budget - leastBefore, this.stems);
     const { data, length } = this.stems;
     const prefixes = before.rowAt(start);
     const sharingPrefixes = this.sharingCost(start) === NOT_SHARED ? 0 : before.rowAt(start + 1);
@@ -129,22 +121,21 @@ export class Layer {
       if (least > budget) continue;
       const suffixes = after.rowAt(rest);
       const sharingSuffixes = this.sharingCost(end - 1) === NOT_SHARED ? 0 : after.rowAt(rest + 1);
-      for (let entry = firstEntry[node], last = Math.min(firstEntry[node + 1], kinds.length); entry < last; entry++) {
+      for (let entry = trie.firstEntry(node), last = trie.firstEntry(node + 1); entry < last; entry++) {
         const category = categories[kinds[entry] >> 8];
         const cost = kinds[entry] & 0xff;
         const fits =
           after.admits(suffixes, sharingSuffixes, category) & before.admits(prefixes, sharingPrefixes, category);
         if (fits === 0 || least + cost > budget) continue;
-        const index = store.entries[entry];
-        if (found.isChoosy && !found.wants(store.lexicon.stem(index).lexeme, start, least / COST_UNIT)) continue;
-        this.combine(store.lexicon, index, category, start, end, spelling + cost, found);
+        if (found.isChoosy && !found.wants(index.stemAt(entry).lexeme, start, least / COST_UNIT)) continue;
+        this.combine(index, entry, category, start, end, spelling + cost, found);
       }
     }
   }
 
-  /** Adds a candidate for each pair of affixes that fits a stem: one of a store's, by its index, or with none, a guess. */
+  /** Adds a candidate for each pair of affixes that fits a stem: one of a store's, by its entry, or with none, a guess. */
   private combine(
-    store: Lexicon | undefined,
+    store: StemIndex | undefined,
     given: number | Stem,
     category: number,
     start: number,
@@ -165,7 +156,7 @@ export class Layer {
         let cost = stemCost + prefixes[p + 1] + suffixes[s + 1];
         if (cost > this.budget || !lexicon.affixesAgree(prefixes[p + 2], suffixes[s + 2])) continue;
         if (prefixes[p + 3] > 0 && suffixes[s + 3] > 0) continue;
-        const stem = typeof given === 'number' ? store!.stem(given) : given;
+        const stem = typeof given === 'number' ? store!.stemAt(given) : given;
         const prefix = lexicon.prefixes.at(prefixes[p]);
         const suffix = lexicon.suffixes.at(suffixes[s]);
         // A shared letter is free where conventional spelling writes it once too.
@@ -183,7 +174,7 @@ export class Layer {
           cost: cost / COST_UNIT,
           source: store === undefined ? 'guess' : cost < RESPELLED_FROM ? 'lexicon' : 'respelled',
           dialect: lexicon.name,
-          borrowed: store !== undefined && store !== lexicon,
+          borrowed: store !== undefined && store.lexicon !== lexicon,
           parts: undefined,
           analysis: undefined,
         });
@@ -192,13 +183,25 @@ export class Layer {
   }
 }
 
+export interface Layers {
+  /** One for each lexicon, nearest first. */
+  readonly all: readonly Layer[];
+  /** In the order that their readings count: those that defer to their bases come last. */
+  readonly ranked: readonly Layer[];
+}
+
+/** Every dialect has the standard layer under it, so a layer over no other stores is shared. */
 const soleLayers = new WeakMap<Lexicon, Layer>();
 
-/** A layer over some stores. Every dialect has the standard one under it, so a layer with none is shared. */
-export function layerOf(lexicon: Lexicon, stores: readonly Lexicon[]): Layer {
-  if (stores.length > 0) return new Layer(lexicon, stores);
-  if (!soleLayers.has(lexicon)) soleLayers.set(lexicon, new Layer(lexicon, []));
-  return soleLayers.get(lexicon)!;
+/** The layers of a pack's lexicon and its bases'. Each reads the stems below it, and those that a pack above lends it. */
+export function layersOf(lexicons: readonly Lexicon[]): Layers {
+  const all = lexicons.map((lexicon, at) => {
+    const stores = lexicons.filter(({ meta }, other) => (other < at ? meta.layering?.lends : other > at));
+    if (stores.length > 0) return new Layer(lexicon, stores);
+    if (!soleLayers.has(lexicon)) soleLayers.set(lexicon, new Layer(lexicon, []));
+    return soleLayers.get(lexicon)!;
+  });
+  return { all, ranked: [...all].sort((a, b) => Number(defers(a.lexicon)) - Number(defers(b.lexicon))) };
 }
 
 /** Whether a suffix is a word of its own in conventional spelling, as an indirect object is. */

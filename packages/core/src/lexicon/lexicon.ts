@@ -35,7 +35,6 @@ export class Lexicon {
   private readonly madeStems: (Stem | undefined)[];
   private readonly stemLabels = new Map<number, { tag: string; features: Features; hash: number }>();
   private readonly spellings: readonly LemmaSpelling[] = [];
-  private kinds: Int32Array | undefined;
   private lexemesByKey: Map<string, number[]> | undefined;
 
   constructor(name: string, bytes: Uint8Array) {
@@ -125,15 +124,6 @@ export class Lexicon {
 
   affixesAgree(prefixCategory: number, suffixCategory: number): boolean {
     return this.agreement[prefixCategory * this.suffixCategories + suffixCategory] === 1;
-  }
-
-  /** Each stem's category and cost in one number, in the order of the trie's entries, which is how analysis meets them. */
-  get stemKinds(): Int32Array {
-    if (this.kinds !== undefined) return this.kinds;
-    const { entries, category, cost } = this.stems;
-    const kinds = new Int32Array(entries.length);
-    for (let at = 0; at < entries.length; at++) kinds[at] = (category[entries[at]] << 8) | cost[entries[at]];
-    return (this.kinds = kinds);
   }
 
   private makeLexeme(index: number): Lexeme {
