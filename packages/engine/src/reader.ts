@@ -20,6 +20,9 @@ import { WordMemory } from './word-memory';
 /** From this cost on, the likeliest dialect's reading of a word is weak enough to ask the others about it. */
 const WEAK = 0.5;
 
+/** How many further dialects are asked about a weak word. Asking all scores no better. */
+const MOST_OTHERS = 2;
+
 /** What a dialect's weight is multiplied by for a word that it only guesses at, and for each unit of respelling. */
 const DOUBT = 0.002;
 const RESPELLING = 2;
@@ -41,7 +44,7 @@ export class Reader {
 
   /**
    * With several analyzers, a sentence is read in its likeliest dialect, and each word that is weak there, in the
-   * others that know it too. Dialects share most words, so a sentence that is hard to place reads much the same in any.
+   * next likeliest that know it too. Dialects share most words, so a sentence that is hard to place reads much the same in any.
    * An `exhaustive` reader keeps the unlikely candidates too.
    */
   constructor(analyzers: readonly Analyzer[], tagger: Tagger, identifier?: DialectIdentifier, exhaustive = false) {
@@ -115,7 +118,7 @@ export class Reader {
   private pooled(number: number, first: ScoredWord, mixture: Mixture): ScoredWord {
     const words = [first];
     const weights = [weightOf(first, mixture[0].weight)];
-    for (const { index, weight } of mixture.slice(1)) {
+    for (const { index, weight } of mixture.slice(1, 1 + MOST_OTHERS)) {
       if (!this.words.knows(number, index)) continue;
       const word = this.words.scored(number, index, first.letters);
       words.push(word);
