@@ -23,7 +23,7 @@ export class AffixTable {
   readonly columns: AffixColumns;
   private readonly side: keyof Join;
   private readonly labels: StringList;
-  private readonly joins: readonly Join[];
+  private readonly joins: () => readonly Join[];
   private readonly made: (Affix | undefined)[];
   private readonly morphs = new Map<number, KeyedMorph>();
   private readonly features = new Map<number, Pick<Affix, 'features' | 'hash'>>();
@@ -37,7 +37,7 @@ export class AffixTable {
     columns: AffixColumns,
     side: keyof Join,
     labels: StringList,
-    joins: readonly Join[],
+    joins: () => readonly Join[],
     compatibility: { withStems: Uint8Array; stemCategories: number },
   ) {
     this.withStems = compatibility.withStems;
@@ -106,6 +106,6 @@ export class AffixTable {
   }
 
   private joinsBeside(edge: KeyedMorph): readonly Join[] {
-    return (edge.joins ??= joinsBeside(this.joins, this.side, edge.morph));
+    return (edge.joins ??= joinsBeside(this.joins(), this.side, edge.morph));
   }
 }

@@ -1,7 +1,7 @@
 import { readContainer } from '../container';
 import { parseFeatures, type Features, type PartOfSpeech } from '../features';
 import { hashText } from '../hash';
-import { compileJoins } from '../joins';
+import { compileJoins, type Join } from '../joins';
 import { foldLetters } from '../script';
 import { AffixTable } from './affixes';
 import { createLexeme, type Lexeme, type Stem } from './entries';
@@ -44,7 +44,8 @@ export class Lexicon {
       `The lexicon of pack "${name}"`,
       LEXICON_LAYOUT,
     );
-    const joins = compileJoins(meta.joins);
+    let compiled: Join[] | undefined;
+    const joins = (): Join[] => (compiled ??= compileJoins(meta.joins));
     this.name = name;
     this.meta = meta;
     this.arrays = arrays;
