@@ -4,11 +4,9 @@ const buffers: number[][] = Array.from({ length: 64 }, (_, length) => Array.from
 /** The most code units to pass to one call, well below what any runtime's stack holds. */
 const CHUNK = 4096;
 
-const { charCodeAt } = String.prototype;
-
 /** `text.charCodeAt(at)` for a loop that meets strings of all V8's inner kinds, where looking the method up costs more than the rest. */
 export function unitAt(text: string, at: number): number {
-  return charCodeAt.call(text, at);
+  return String.prototype.charCodeAt.call(text, at);
 }
 
 /** The string of a stretch of UTF-16 code units. */

@@ -1,6 +1,6 @@
 export { isDoubtful, LexiconAnalyzer, type AnalyzerOptions } from './analyzer/analyzer';
 export { isTwin, type Candidate } from './analyzer/candidate';
-export { hasRun } from './analyzer/lengthening';
+export { unlengthened } from './analyzer/lengthening';
 export { alignMarks, contradicts } from './analyzer/typed-marks';
 export * from './cache';
 export * from './clean';

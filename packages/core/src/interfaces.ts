@@ -29,6 +29,8 @@ export interface ScoredWord {
   readonly letters: string;
   readonly candidates: readonly Candidate[];
   readonly probabilities: readonly number[];
+  /** What a later step worked out about the word. See `noteOn`. */
+  note?: { readonly by: object; readonly value: unknown } | undefined;
 }
 
 /**

@@ -26,3 +26,12 @@ export interface Reading {
 export function chosen({ word, best }: ReadToken): Candidate | undefined {
   return word.candidates[best];
 }
+
+/**
+ * What `work` gives for a word, kept on the word until someone else asks. The engine keeps its frequent words, so for
+ * those it runs once. A `WeakMap` would do, but slows every collection.
+ */
+export function noteOn<Value>(word: ScoredWord, by: object, work: () => Value): Value {
+  if (word.note?.by !== by) word.note = { by, value: work() };
+  return word.note.value as Value;
+}

@@ -1,4 +1,5 @@
 import type { Candidate } from './analyzer/candidate';
+import { Cache } from './cache';
 import { cleanWord } from './clean';
 import type { Affix } from './lexicon/entries';
 import { STEM_ENDING } from './lexicon/tables';
@@ -44,6 +45,11 @@ const ELIDED_ARTICLES: [text: RegExp, tag: RegExp, missing: string][] = [
   [/^ل(ذ[يى]|ت[يى]|ذين)$/, /^(PART|PRON)$/, 'ا'],
 ];
 
+const MOST_TAGS = 2000;
+const prefixRoles = new Cache(MOST_TAGS, prefixRole);
+const suffixRoles = new Cache(MOST_TAGS, suffixRole);
+const farasaTags = new Cache(MOST_TAGS, farasaTag);
+
 /**
  * Splits a word by a scheme, in the letters as typed, without their marks.
  *
@@ -56,6 +62,7 @@ export function segmentWord(candidate: Candidate, typed: string, scheme: Scheme)
 
 /** Shares a word's plain letters, lengthened ones too, among the segments of a scheme. Joined, they give the letters back. */
 export function splitLettersBy(candidate: Candidate, letters: string, scheme: Scheme): Segment[] {
+  if (candidate.parts === undefined && candidate.letters === letters) return group(piecesOf(candidate), scheme);
   const segments = (candidate.parts ?? [candidate]).flatMap((part) => group(piecesOf(part), scheme));
   const plain = segments.map((segment) => segment.text).join('');
   let [at, next] = [0, 0];
@@ -81,7 +88,7 @@ export function spellSegments(segments: readonly Segment[], typed: string, schem
     return typed[start] < '\u0780' && cleanWord(typed[start]).letters === letter ? typed[start] : letter;
   };
   return segments.map(({ text, tag }, index) => {
-    const afterLam = scheme === 'farasa' && segments[index - 1]?.text === 'ل';
+    const afterLam = scheme === 'farasa' && index > 0 && segments[index - 1].text === 'ل';
     const elided = afterLam ? ELIDED_ARTICLES.find((it) => it[0].test(text) && it[1].test(tag))?.[2] : undefined;
     return { text: (elided ?? '') + (offsets?.length ? text.replace(/./g, asTyped) : text), tag };
   });
@@ -91,20 +98,20 @@ function piecesOf({ prefix, stem, suffix, letters, stemStart, stemEnd }: Candida
   // Where a stem and its suffix share a letter, as in قالي, it goes to the suffix if that would vanish without it.
   // But a long vowel stays with its stem: فيّ, "in me", is not ف+ي.
   const shared =
-    suffix.keys.join('').length > letters.length - stemEnd &&
     suffix.keys[0] === letters[stemEnd - 1] &&
+    suffix.keys.join('').length > letters.length - stemEnd &&
     !'اوي'.includes(suffix.keys[0]) &&
     stemEnd > stemStart + 1;
   const end = stemEnd - Number(shared);
-  const before = cut(prefix, letters.slice(0, stemStart), prefixRole, false);
-  const after = cut(suffix, letters.slice(end), suffixRole, true);
+  const before = cut(prefix, letters.slice(0, stemStart), prefixRoles, false);
+  const after = cut(suffix, letters.slice(end), suffixRoles, true);
   return [...before, { text: letters.slice(stemStart, end), tag: stem.tag, role: 'stem' }, ...after];
 }
 
 /** Shares typed letters among an affix's morphs. Any that were typed in more or fewer letters are taken to be nearest the stem. */
-function cut({ morphs, keys }: Affix, letters: string, roleOf: (tag: string) => Role, isSuffix: boolean): Piece[] {
+function cut({ morphs, keys }: Affix, letters: string, roles: Cache<Role>, isSuffix: boolean): Piece[] {
   const lengths = keys.map((key) => key.length);
-  let excess = letters.length - keys.join('').length;
+  let excess = lengths.reduce((left, length) => left - length, letters.length);
   for (let step = 0; step < lengths.length && excess !== 0; step++) {
     const at = isSuffix ? step : lengths.length - 1 - step;
     const change = lengths[at] === 0 && step < lengths.length - 1 ? 0 : Math.max(excess, -lengths[at]);
@@ -112,7 +119,11 @@ function cut({ morphs, keys }: Affix, letters: string, roleOf: (tag: string) => 
     excess -= change;
   }
   let start = 0;
-  return morphs.map(({ tag }, at) => ({ text: letters.slice(start, (start += lengths[at])), tag, role: roleOf(tag) }));
+  return morphs.map(({ tag }, at) => ({
+    text: letters.slice(start, (start += lengths[at])),
+    tag,
+    role: roles.get(tag),
+  }));
 }
 
 function prefixRole(tag: string): Role {
@@ -137,7 +148,7 @@ function group(pieces: Piece[], scheme: Scheme): Segment[] {
     else {
       const tag = splits ? piece.tag : stem.tag;
       const negative = piece.role === 'enclitic' && tag === 'NEG_PART';
-      segments.push({ text: piece.text, tag: scheme === 'farasa' && !negative ? farasaTag(tag) : tag });
+      segments.push({ text: piece.text, tag: scheme === 'farasa' && !negative ? farasaTags.get(tag) : tag });
       if (!splits) body = segments[segments.length - 1];
     }
   }

@@ -57,21 +57,21 @@ export class FastTagger implements Tagger<FastWord> {
 
   score(letters: string, candidates: readonly Candidate[], dialect: string, exhaustive = false): FastWord {
     if (candidates.length === 0) {
-      return { letters, hash: hashText(letters), candidates, probabilities: [1], nodes: [fixedNode(letters)] };
+      return {
+        letters,
+        hash: hashText(letters),
+        candidates,
+        probabilities: [1],
+        nodes: [fixedNode(letters)],
+        note: undefined,
+      };
     }
-    const { features } = this;
     const { weights } = this.modelOf(dialect);
     const shape = shapeOf(letters, candidates, weights);
-    features.length = 0;
-    const ends = candidates.map((candidate) => {
-      wordFeatures(candidate, shape, dialect, weights, features);
-      return features.length;
-    });
-    features.weigh(weights);
-    const scores = new Array<number>(candidates.length);
-    for (let at = 0; at < candidates.length; at++) {
-      scores[at] = startingScore(candidates[at]) + features.sum(at === 0 ? 0 : ends[at - 1], ends[at]);
-    }
+    const scores = this.features.scores(candidates, weights, (it, sink) =>
+      wordFeatures(it, shape, dialect, weights, sink),
+    );
+    for (let at = 0; at < candidates.length; at++) scores[at] += startingScore(candidates[at]);
     const probabilities = softmax(scores);
     const leastLemma = shape.counted ? LEAST_INDUCED_SHARE : 0;
     const kept = plausible(candidates, probabilities, leastLemma, exhaustive ? 0 : LEAST_LIKELY);
@@ -81,7 +81,7 @@ export class FastTagger implements Tagger<FastWord> {
   restore({ letters, candidates, probabilities }: ScoredWord, mostLive = candidates.length): FastWord {
     const nodes = new Array<Node>(Math.min(liveCount(probabilities, LEAST_LIVE), mostLive));
     for (let at = 0; at < nodes.length; at++) nodes[at] = nodeOf(candidates[at]);
-    return { letters, hash: hashText(letters), candidates, probabilities, nodes };
+    return { letters, hash: hashText(letters), candidates, probabilities, nodes, note: undefined };
   }
 
   pool(words: readonly FastWord[], weights: readonly number[]): FastWord {

@@ -11,7 +11,8 @@ export interface FeatureSink {
  * one tight loop asks for them.
  */
 export class FeatureList implements FeatureSink {
-  length = 0;
+  private length = 0;
+  private ends: Int32Array = new Int32Array(64);
   private keys: Int32Array = new Int32Array(1024);
   private values: Float64Array = new Float64Array(1024);
   private weights: Float64Array = new Float64Array(1024);
@@ -22,15 +23,23 @@ export class FeatureList implements FeatureSink {
     this.values[this.length++] = value;
   }
 
-  weigh(weights: WeightSource): void {
-    weights.getAll(this.keys, this.length, (this.weights = withRoom(this.weights, this.length)));
-  }
-
-  /** The score of a stretch of the features, once they are weighed. */
-  sum(start: number, end: number): number {
-    let sum = 0;
-    for (let at = start; at < end; at++) sum += this.weights[at] * this.values[at];
-    return sum;
+  /** The score of each of some items, whose features `list` adds. */
+  scores<Item>(items: readonly Item[], source: WeightSource, list: (item: Item, sink: FeatureSink) => void): number[] {
+    const scores = new Array<number>(items.length);
+    const ends = (this.ends = withRoom(this.ends, items.length));
+    this.length = 0;
+    for (let at = 0; at < items.length; at++) {
+      list(items[at], this);
+      ends[at] = this.length;
+    }
+    const weights = (this.weights = withRoom(this.weights, this.length));
+    source.getAll(this.keys, this.length, weights);
+    for (let at = 0, next = 0; at < items.length; at++) {
+      let score = 0;
+      for (; next < ends[at]; next++) score += weights[next] * this.values[next];
+      scores[at] = score;
+    }
+    return scores;
   }
 
   private grow(): void {

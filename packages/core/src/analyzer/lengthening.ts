@@ -10,6 +10,11 @@ export function hasRun(letters: string, times: number): boolean {
   return false;
 }
 
+/** The letters with each run of three or more cut to one: حلووو becomes حلو. */
+export function unlengthened(letters: string): string {
+  return hasRun(letters, 3) ? letters.replace(/(.)\1{2,}/g, '$1') : letters;
+}
+
 /** The spellings that a word may stand for, with each run of `shortest` letters or more cut to one or two, shortest first. */
 export function shortenings(letters: string, shortest: number): string[] {
   const run = new RegExp(`(.)\\1{${shortest - 1},}`, 'g');

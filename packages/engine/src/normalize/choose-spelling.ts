@@ -1,4 +1,4 @@
-import { chosen, isDoubtful, type Candidate, type ReadToken, type ScoredWord } from '@lahja/core';
+import { chosen, isDoubtful, noteOn, type Candidate, type ReadToken, type ScoredWord } from '@lahja/core';
 import type { Convention } from './conventions';
 import { isLeftAlone, spellingOf } from './spelling-of';
 
@@ -26,17 +26,8 @@ const CLOSE = 4;
 const NEGLIGIBLE = 0.002;
 
 /** A word's spellings by one convention: the typed one first, each with the indexes of its readings. */
-interface Options {
-  convention: Convention;
-  spellings: { letters: string; readings: number[] }[];
-}
-
-const known = new WeakMap<ScoredWord, Options>();
-
-function optionsFor(word: ScoredWord, convention: Convention): Options['spellings'] {
-  const cached = known.get(word);
-  if (cached?.convention === convention) return cached.spellings;
-  const spellings: Options['spellings'] = [{ letters: word.letters, readings: [] }];
+function optionsFor(word: ScoredWord, convention: Convention): { letters: string; readings: number[] }[] {
+  const spellings = [{ letters: word.letters, readings: [] as number[] }];
   word.candidates.forEach((candidate, at) => {
     if (word.probabilities[at] < NEGLIGIBLE) return;
     const letters = spellingOf(candidate, word.letters, convention);
@@ -44,7 +35,6 @@ function optionsFor(word: ScoredWord, convention: Convention): Options['spelling
     if (spelling === undefined) spellings.push({ letters, readings: [at] });
     else spelling.readings.push(at);
   });
-  known.set(word, { convention, spellings });
   return spellings;
 }
 
@@ -53,7 +43,7 @@ function optionsFor(word: ScoredWord, convention: Convention): Options['spelling
  * not stand in the way of a change that all of them call for.
  */
 export function chooseSpelling(read: ReadToken, convention: Convention): Spelling {
-  const spellings = optionsFor(read.word, convention);
+  const spellings = noteOn(read.word, convention, () => optionsFor(read.word, convention));
   const typed = spellings[0];
   const asTyped = spellings.length === 1 ? chosen(read) : likeliest(read, typed.readings);
   const kept = asTyped === undefined || isLeftAlone(asTyped) ? undefined : asTyped;

@@ -1,4 +1,4 @@
-import { foldLetters, hashText, hasRun, mix } from '@lahja/core';
+import { foldLetters, hashText, mix, unlengthened } from '@lahja/core';
 
 const SHORTEST_GRAM = 2;
 const LONGEST_GRAM = 5;
@@ -10,7 +10,7 @@ const TYPED_WORD = 2;
  * is, so only one feature sees them: enough to tell إلى "to" from الي "which".
  */
 export function spellingFeatures(letters: string): number[] {
-  const typed = hasRun(letters, 3) ? letters.replace(/(.)\1{2,}/g, '$1') : letters;
+  const typed = unlengthened(letters);
   const word = `<${foldLetters(typed)}>`;
   const features = [mix(FOLDED_WORD, hashText(word)), mix(TYPED_WORD, hashText(typed))];
   for (let size = SHORTEST_GRAM; size <= LONGEST_GRAM && size < word.length; size++) {

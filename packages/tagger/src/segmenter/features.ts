@@ -1,7 +1,7 @@
 import { Cache, foldLetters, hashText, isDoubtful, mix } from '@lahja/core';
 import type { FeatureSink } from '../feature-list';
 import type { Site } from './sites';
-import { hashLetters, type Split } from './split';
+import type { Split } from './split';
 import type { Support } from './supports';
 
 /** Stored weights are keyed by these names and by words, lemmas and tags, so they outlive a rebuilt pack or tagger. */
@@ -22,7 +22,7 @@ const KEY = Object.fromEntries(NAMES.map((name) => [name, hashText(`split.${name
 const BANDS = 8;
 
 /** Hashes of a stem's first letter, last letter, first two, last two, length, and pattern: مكتوب gives م--و-. */
-const spellings = new Cache(10_000, (text) => {
+const spellings = new Cache(200, (text) => {
   const stem = foldLetters(text);
   const pattern = stem.replace(/(?!^[مت])[^اوي]/g, '-');
   return [stem[0], stem.at(-1), stem.slice(0, 2), stem.slice(-2), Math.min(stem.length, 7), pattern].map((it, at) =>
@@ -43,8 +43,12 @@ function addShare(sink: FeatureSink, key: number, bandKey: number, share: number
 /** How the word's analyses bear on a split. */
 export function analysisFeatures(split: Split, { supports, before, after }: Site, sink: FeatureSink): void {
   const { tag, tagsHash, frame, head, parts } = split;
-  const [best] = supports;
-  let [share, cutShare, stemShare, tagShare, posSet] = [0, 0, 0, 0, 0];
+  const best = supports[0];
+  let share = 0;
+  let cutShare = 0;
+  let stemShare = 0;
+  let tagShare = 0;
+  let posSet = 0;
   let sameCuts: Support | undefined;
   let sameStem: Support | undefined;
   for (const support of supports) {
@@ -97,17 +101,14 @@ export function analysisFeatures(split: Split, { supports, before, after }: Site
   add(sink, KEY.posAfter, after.firstTag, lexeme.posHash, tag);
 }
 
-/** What a split's own letters and its neighbours say of it. */
-export function surfaceFeatures(split: Split, site: Site, sink: FeatureSink): void {
-  letterFeatures(split, sink);
-  neighbourFeatures(split, site, sink);
-}
-
-function letterFeatures({ segments, head, cuts, tagsHash, stem, tag, parts }: Split, sink: FeatureSink): void {
+/** What a split's own letters say of it. */
+export function letterFeatures(
+  { segments, head, foldedCuts, tagsHash, stem, tag, parts }: Split,
+  sink: FeatureSink,
+): void {
   const spelling = spellings.get(segments[head].text);
-  const cutsHash = hashLetters(cuts);
-  add(sink, KEY.word, cutsHash, tagsHash);
-  add(sink, KEY.cuts, cutsHash);
+  add(sink, KEY.word, foldedCuts, tagsHash);
+  add(sink, KEY.cuts, foldedCuts);
   add(sink, KEY.tags, tagsHash);
   add(sink, KEY.stem, stem);
   add(sink, KEY.stemTag, stem, tag);
@@ -123,9 +124,9 @@ function letterFeatures({ segments, head, cuts, tagsHash, stem, tag, parts }: Sp
   }
 }
 
-function neighbourFeatures(split: Split, { before, after }: Site, sink: FeatureSink): void {
-  const { segments, head, stem, tag, shape } = split;
-  const first = hashText(segments[0].tag);
+/** What a split's neighbours say of it. */
+export function neighbourFeatures(split: Split, { before, after }: Site, sink: FeatureSink): void {
+  const { segments, head, stem, tag, shape, firstTag: first } = split;
   add(sink, KEY.wordBefore, before.word, tag, head === 0 ? 0 : first);
   add(sink, KEY.wordAfter, after.word, tag);
   add(sink, KEY.shapeBefore, before.shape, shape, Number(head === 0 || segments[0].tag === 'DET'));

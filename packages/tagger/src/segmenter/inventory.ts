@@ -1,5 +1,5 @@
-import { Cache, foldLetters, type Segment } from '@lahja/core';
-import { toSplit, type Split } from './split';
+import { foldLetters, type Segment } from '@lahja/core';
+import type { Split } from './split';
 
 /** A run of clitics or endings: their folded letters and their tags, each joined by `+`. Both may be empty. */
 interface Chain {
@@ -21,7 +21,6 @@ export interface Inventory {
 /** What a corpus has less often than this is more likely a slip than a convention. */
 const LEAST_COUNT = 2;
 const LONGEST_AFFIX = 3;
-const CACHED_WORDS = 2000;
 
 export function learnInventory(splits: readonly Split[]): Inventory {
   const side = (part: (split: Split) => readonly Segment[]): Attachment[] => {
@@ -44,39 +43,43 @@ export function learnInventory(splits: readonly Split[]): Inventory {
   };
 }
 
+/** An attachment, taken apart. */
+interface Pieces {
+  readonly lengths: readonly number[];
+  readonly tags: readonly string[];
+  readonly heads: readonly string[];
+}
+
 /** Finds every way to read a word as a head between an inventory's attachments. */
 export class Peeler {
-  private readonly prefixes: Map<string, Attachment[]>;
-  private readonly suffixes: Map<string, Attachment[]>;
-
-  private readonly peeled = new Cache(CACHED_WORDS, (letters) => this.search(letters));
+  private readonly prefixes: Map<string, Pieces[]>;
+  private readonly suffixes: Map<string, Pieces[]>;
 
   constructor({ prefixes, suffixes }: Inventory) {
     this.prefixes = byLetters(prefixes);
     this.suffixes = byLetters(suffixes);
   }
 
-  peel(letters: string): readonly Split[] {
-    return this.peeled.get(letters);
-  }
-
-  private search(letters: string): Split[] {
+  /** With `heads`, only the ways whose head has one of those tags. */
+  peel(letters: string, heads?: readonly string[]): Segment[][] {
     const folded = foldLetters(letters);
-    const splits: Split[] = [];
+    const endings = Array.from(letters, (_, at) => this.suffixes.get(folded.slice(at + 1)) ?? []);
+    const ways: Segment[][] = [];
     for (let start = 0; start < letters.length; start++) {
       for (const prefix of this.prefixes.get(folded.slice(0, start)) ?? []) {
+        const before = segmentsOf(prefix, letters, 0);
         for (let end = letters.length; end > start; end--) {
-          for (const suffix of this.suffixes.get(folded.slice(end)) ?? []) {
-            const [before, after] = [segmentsOf(prefix, letters, 0), segmentsOf(suffix, letters, end)];
+          for (const suffix of endings[end - 1]) {
+            const after = segmentsOf(suffix, letters, end);
             for (const tag of prefix.heads) {
-              if (suffix.heads.includes(tag))
-                splits.push(toSplit([...before, { text: letters.slice(start, end), tag }, ...after]));
+              if (heads?.includes(tag) === false || !suffix.heads.includes(tag)) continue;
+              ways.push([...before, { text: letters.slice(start, end), tag }, ...after]);
             }
           }
         }
       }
     }
-    return splits;
+    return ways;
   }
 }
 
@@ -85,17 +88,16 @@ function chainOf(segments: readonly Segment[]): Chain {
   return { texts: foldLetters(join('text')), tags: join('tag') };
 }
 
-function byLetters(attachments: readonly Attachment[]): Map<string, Attachment[]> {
-  const index = new Map<string, Attachment[]>();
-  for (const attachment of attachments) {
-    const letters = attachment.texts.replaceAll('+', '');
-    index.set(letters, [...(index.get(letters) ?? []), attachment]);
+function byLetters(attachments: readonly Attachment[]): Map<string, Pieces[]> {
+  const index = new Map<string, Pieces[]>();
+  for (const { texts, tags, heads } of attachments) {
+    const letters = texts.replaceAll('+', '');
+    const lengths = texts === '' ? [] : texts.split('+').map(({ length }) => length);
+    index.set(letters, [...(index.get(letters) ?? []), { lengths, tags: tags.split('+'), heads }]);
   }
   return index;
 }
 
-function segmentsOf({ texts, tags }: Chain, letters: string, start: number): Segment[] {
-  if (texts === '') return [];
-  const names = tags.split('+');
-  return texts.split('+').map(({ length }, at) => ({ text: letters.slice(start, (start += length)), tag: names[at] }));
+function segmentsOf({ lengths, tags }: Pieces, letters: string, start: number): Segment[] {
+  return lengths.map((length, at) => ({ text: letters.slice(start, (start += length)), tag: tags[at] }));
 }

@@ -1,48 +1,53 @@
+import type { Segment } from '@lahja/core';
 import type { Peeler } from './inventory';
-import type { Split } from './split';
-import type { Support } from './supports';
+import { headOf, toSplit, type Split } from './split';
+import type { Ruling } from './supports';
 
 /** Corpora split function words by habit rather than by morphology: ل+ان, "because". */
-const FUNCTION_WORD = /^(PART|PREP|PRON|ADV|CONJ)$/;
-const ENDING = /^(NSUFF|CASE)$/;
+const FUNCTION_WORDS = ['PART', 'PREP', 'PRON', 'ADV', 'CONJ'];
+const ENDINGS = ['NSUFF', 'CASE'];
+/** What a corpus may call a content word, beside what its analyses do. A common word with no affix may be called anything. */
+const NOMINALS = ['NOUN', 'ADJ'];
 
 /** The splits to choose among: each candidate's by the rules, then those by the corpus's affixes that make sense. */
-export function proposalsOf(letters: string, supports: readonly Support[], peeler: Peeler): Split[] {
-  const proposals = new Map<number, Split>();
-  for (const { split } of supports) proposals.set(split.hash, split);
-  const joins = new Set(supports.flatMap(({ split }) => boundariesOf(split)));
-  const sensible = new Map<string, boolean>();
-  for (const split of peeler.peel(letters)) {
-    const kind =
-      split.cuts + (split.segments[split.head + 1]?.tag ?? '') + FUNCTION_WORD.test(split.segments[split.head].tag);
-    if (!sensible.has(kind)) sensible.set(kind, isSensible(split, letters, supports[0], joins));
-    if (sensible.get(kind)) proposals.set(split.hash, split);
+export function proposalsOf(letters: string, rulings: readonly Ruling[], peeler: Peeler): Split[] {
+  const proposals = [...new Set(rulings.map(({ split }) => split))];
+  const joins = proposals.flatMap(({ segments }) => boundariesOf(segments));
+  const tags = proposals.map(({ segments, head }) => segments[head].tag);
+  const { source, stem } = rulings[0].candidate;
+  const isBare = stem.lexeme.written && proposals[0].segments.length === 1;
+  const isOpen = source === 'guess' || isBare || tags.some((tag) => FUNCTION_WORDS.includes(tag));
+  for (const segments of peeler.peel(letters, isOpen ? undefined : [...tags, ...NOMINALS])) {
+    if (!isSensible(segments, letters, rulings[0], joins)) continue;
+    const split = toSplit(segments);
+    if (!proposals.some(({ hash }) => hash === split.hash)) proposals.push(split);
   }
-  return [...proposals.values()];
+  return proposals;
 }
 
 /**
  * The stem of a known noun or verb is cut only where one of its analyses has a join, before an ending such as ة, or
  * before a last weak letter, which may as well go with the suffix: حبي+ت or حب+يت, "I loved".
  */
-function isSensible(split: Split, letters: string, best: Support, joins: ReadonlySet<number>): boolean {
-  const { segments, head } = split;
-  const boundaries = boundariesOf(split);
-  if (boundaries.every((offset) => joins.has(offset))) return true;
-  if (segments[head].text.length < 2 && !FUNCTION_WORD.test(segments[head].tag)) return false;
+function isSensible(segments: readonly Segment[], letters: string, best: Ruling, joins: readonly number[]): boolean {
+  const boundaries = boundariesOf(segments);
+  if (boundaries.every((offset) => joins.includes(offset))) return true;
+  const head = headOf(segments);
+  if (segments[head].text.length < 2 && !FUNCTION_WORDS.includes(segments[head].tag)) return false;
   const { source } = best.candidate;
-  if (source !== 'lexicon' || FUNCTION_WORD.test(best.split.segments[best.split.head].tag)) return true;
-  const [start, end] = [0, ...boundariesOf(best.split), letters.length].slice(best.split.head);
+  if (source !== 'lexicon' || FUNCTION_WORDS.includes(best.split.segments[best.split.head].tag)) return true;
+  const [start, end] = [0, ...boundariesOf(best.split.segments), letters.length].slice(best.split.head);
   return boundaries.every(
     (offset, at) =>
-      joins.has(offset) ||
+      joins.includes(offset) ||
       offset <= start ||
       offset >= end ||
-      (at >= head && (ENDING.test(segments[at + 1].tag) || /^[اوي]$/.test(letters.slice(offset, end)))),
+      (at >= head &&
+        (ENDINGS.includes(segments[at + 1].tag) || (end === offset + 1 && 'اوي'.includes(letters[offset])))),
   );
 }
 
-function boundariesOf({ segments }: Split): number[] {
+function boundariesOf(segments: readonly Segment[]): number[] {
   let offset = 0;
   return segments.slice(0, -1).map(({ text }) => (offset += text.length));
 }

@@ -1,13 +1,25 @@
-import type { Segment } from '@lahja/core';
-import { softmax } from '../probabilities';
+import { noteOn, type ScoredWord, type Segment } from '@lahja/core';
+import { FeatureList } from '../feature-list';
+import { descending, softmax } from '../probabilities';
 import { WeightTable } from '../weights';
-import { analysisFeatures, surfaceFeatures } from './features';
+import { analysisFeatures, letterFeatures, neighbourFeatures } from './features';
 import { Peeler } from './inventory';
 import { readSegmenter, type SegmenterModel } from './model';
 import { proposalsOf } from './proposals';
 import { sitesOf, type Site } from './sites';
 import type { Split } from './split';
-import type { RankedWord } from './supports';
+import { rulingsOf, type RankedWord, type Ruling } from './supports';
+
+/** A split that no analysis gives stays in the running if its letters score within this of the best. */
+const MARGIN = 4;
+
+/** What can be known of a word's splits out of context. */
+interface Choice {
+  readonly rulings: readonly Ruling[];
+  readonly splits: readonly Split[];
+  /** Of each split's letters. */
+  readonly scores: readonly number[];
+}
 
 /**
  * Splits and tags words as a Farasa-style corpus does: a linear model that chooses among what the rules make of each
@@ -15,6 +27,7 @@ import type { RankedWord } from './supports';
  */
 export class Segmenter {
   private readonly peeler: Peeler;
+  private readonly features = new FeatureList();
   private readonly shared: WeightTable;
   private readonly tables: Map<string, WeightTable>;
 
@@ -30,28 +43,35 @@ export class Segmenter {
    */
   split(sentence: readonly RankedWord[], dialects: readonly string[]): (readonly Segment[] | undefined)[] {
     const weights = this.tables.get(dialects.find((dialect) => this.tables.has(dialect)) ?? '') ?? this.shared;
-    return sitesOf(sentence).map((site) =>
-      site.supports.length === 0 ? undefined : this.choose(site, weights).segments,
-    );
+    const choices = sentence.map(({ word }) => noteOn(word, weights, () => this.choiceFor(word, weights)));
+    return sitesOf(
+      sentence,
+      choices.map(({ rulings }) => rulings),
+    ).map((site, at) => (site.supports.length === 0 ? undefined : this.choose(site, choices[at], weights).segments));
+  }
+
+  private choiceFor(word: ScoredWord, weights: WeightTable): Choice {
+    const rulings = rulingsOf(word);
+    const proposals = rulings.length === 0 ? [] : proposalsOf(word.letters, rulings, this.peeler);
+    const scores = this.features.scores(proposals, weights, letterFeatures);
+    const least = Math.max(...scores) - MARGIN;
+    const isKept = (at: number): boolean => scores[at] >= least || rulings.some(({ split }) => split === proposals[at]);
+    const kept = descending(scores).filter(isKept);
+    return { rulings, splits: kept.map((at) => proposals[at]), scores: kept.map((at) => scores[at]) };
   }
 
   /** The split with the most to gain, where right cuts earn one point and right tags another. */
-  private choose(site: Site, weights: WeightTable): Split {
-    const proposals = proposalsOf(site.letters, site.supports, this.peeler);
-    let score = 0;
-    const sink = { add: (key: number, value: number) => (score += weights.get(key) * value) };
-    const shares = softmax(
-      proposals.map((split) => {
-        score = 0;
-        analysisFeatures(split, site, sink);
-        surfaceFeatures(split, site, sink);
-        return score;
-      }),
+  private choose(site: Site, { splits, scores }: Choice, weights: WeightTable): Split {
+    if (splits.length === 1) return splits[0];
+    const inContext = this.features.scores(splits, weights, (split, sink) => {
+      analysisFeatures(split, site, sink);
+      neighbourFeatures(split, site, sink);
+    });
+    const shares = softmax(inContext.map((score, at) => score + scores[at]));
+    const gains = splits.map(({ cuts }, own) =>
+      shares.reduce((sum, share, at) => (splits[at].cuts === cuts ? sum + share : sum), shares[own]),
     );
-    const byCuts = new Map<string, number>();
-    proposals.forEach(({ cuts }, at) => byCuts.set(cuts, (byCuts.get(cuts) ?? 0) + shares[at]));
-    const gains = proposals.map(({ cuts }, at) => byCuts.get(cuts)! + shares[at]);
-    return proposals[gains.indexOf(Math.max(...gains))];
+    return splits[descending(gains)[0]];
   }
 }
 

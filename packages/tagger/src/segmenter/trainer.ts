@@ -4,13 +4,13 @@ import { JointWeights } from '../joint-weights';
 import { shuffled } from '../random';
 import { toWeights } from '../weights';
 import type { FeatureSink } from '../feature-list';
-import { analysisFeatures, surfaceFeatures } from './features';
+import { analysisFeatures, letterFeatures, neighbourFeatures } from './features';
 import { learnInventory, Peeler } from './inventory';
 import type { SegmenterModel } from './model';
 import { proposalsOf } from './proposals';
 import { sitesOf, type Site } from './sites';
 import { hashLetters, toSplit, type Split } from './split';
-import type { RankedWord } from './supports';
+import { rulingsOf, type RankedWord } from './supports';
 
 type Label = NonNullable<LabelledWord['farasa']>;
 
@@ -50,7 +50,10 @@ export function trainSegmenter(
   const { epochs = 5, rate = 0.15, decay = 0.02, leastSaliency = 0 } = options;
   const dialects = [...new Set(sentences.map(({ dialect }) => dialect))];
   const labelled = sentences.flatMap(({ dialect, words }) =>
-    sitesOf(words).flatMap((site, at) => {
+    sitesOf(
+      words,
+      words.map(({ word }) => rulingsOf(word)),
+    ).flatMap((site, at) => {
       const { farasa } = words[at];
       return farasa && site.supports.length > 0
         ? [{ dialect: dialects.indexOf(dialect), site, label: labelSplit(farasa) }]
@@ -78,15 +81,16 @@ function labelSplit({ segments, tags }: Label): Split {
 
 function prepare(site: Site, label: Split, peeler: Peeler, weights: JointWeights): Choice {
   const choice: Choice = { rows: [], values: [], plain: [], cutRight: [], right: [] };
-  for (const split of proposalsOf(site.letters, site.supports, peeler)) {
+  for (const split of proposalsOf(site.letters, site.rulings, peeler)) {
     const rows: number[] = [];
     const values: number[] = [];
     const sink: FeatureSink = { add: (key, value) => (rows.push(weights.claim(key)), values.push(value)) };
     analysisFeatures(split, site, sink);
     choice.plain.push(rows.length);
-    surfaceFeatures(split, site, sink);
+    letterFeatures(split, sink);
+    neighbourFeatures(split, site, sink);
     const spelled = spellSegments(split.segments, site.letters, 'farasa');
-    const cutRight = hashLetters(spelled.map(({ text }) => text).join('+')) === hashLetters(label.cuts);
+    const cutRight = hashLetters(spelled.map(({ text }) => text).join('+')) === label.foldedCuts;
     choice.rows.push(Int32Array.from(rows));
     choice.values.push(Float32Array.from(values));
     choice.cutRight.push(cutRight);
