@@ -1,13 +1,24 @@
 import { LahjaError } from '@lahja/core';
 import type { Batch } from './lines';
+import { Utf8Buffer } from './utf8-buffer';
 
-/** What a command writes: a header, then for each line of input, its output with the final newline. */
+/** A line of JSON: a value, with any text that stands around it. */
+export interface JsonLine {
+  value: unknown;
+  before?: string;
+  after?: string;
+}
+
+/** The output for one line of input: text with its final newline, or JSON. */
+export type Output = string | JsonLine;
+
+/** What a command writes: a header, then for each line of input, its output. */
 export interface LineWriter {
   header?: string;
-  /** What a line's output is: a line of text (the default), a line of JSON, or any number of rows. */
-  writes?: 'text' | 'json' | 'rows';
+  /** Whether a line's output is any number of rows, and not one line. */
+  rows?: boolean;
   /** `index` counts lines from zero, over all files. */
-  answer(text: string, index: number): Promise<string>;
+  answer(text: string, index: number): Promise<Output>;
 }
 
 /** A batch's output in UTF-8. With an error, it stops before the line that failed. */
@@ -27,16 +38,16 @@ export interface Answerer {
 }
 
 export function localAnswerer(writer: LineWriter, dispose: () => void): Answerer {
+  const buffer = new Utf8Buffer();
   return {
     header: writer.header ?? '',
     capacity: 1,
-    answer: (batch) => answerBatch(batch, writer),
+    answer: (batch) => answerBatch(batch, writer, buffer),
     close: async () => dispose(),
   };
 }
 
-async function answerBatch({ file, line, index, texts }: Batch, writer: LineWriter): Promise<Answers> {
-  let output = '';
+async function answerBatch({ file, line, index, texts }: Batch, writer: LineWriter, buffer: Utf8Buffer): Promise<Answers> {
   let error: Error | undefined;
   // Lines run side by side, so that a model can batch their sentences.
   const results = await Promise.allSettled(texts.map((text, at) => writer.answer(text, index + at)));
@@ -45,9 +56,17 @@ async function answerBatch({ file, line, index, texts }: Batch, writer: LineWrit
       error = placed(result.reason, `${file}:${line + at}`);
       break;
     }
-    output += result.value;
+    write(result.value, buffer);
   }
-  return { lines: texts.length, output: new TextEncoder().encode(output), error };
+  return { lines: texts.length, output: buffer.take(), error };
+}
+
+function write(output: Output, buffer: Utf8Buffer): void {
+  if (typeof output === 'string') return buffer.text(output);
+  const { value, before, after = '' } = output;
+  if (before !== undefined) buffer.text(before);
+  buffer.json(value);
+  buffer.text(`${after}\n`);
 }
 
 function placed(error: Error, place: string): Error {

@@ -14,8 +14,6 @@ import { overRecords } from './records';
 import { findSources, type Source } from './sources';
 import { poolAnswerer } from './worker-pool';
 
-export type { LineWriter };
-
 /** The flags that choose the data. */
 export const DATA_FLAGS: Record<string, Flag> = {
   dialect: { value: ['auto', ...DIALECTS], help: 'the dialect of the text (default: auto)' },

@@ -5,21 +5,21 @@ type JsonObject = Record<string, unknown>;
 
 /** Makes a writer read JSON Lines: the text is in `field`, and the result joins the record as `into`. */
 export function overRecords(writer: LineWriter, field: string, into = 'lahja'): LineWriter {
-  const { header, writes = 'text' } = writer;
+  const { header, rows } = writer;
   return {
     header,
     async answer(line, index) {
-      if (line.trim() === '') return writes === 'rows' ? '' : '\n';
+      if (line.trim() === '') return rows ? '' : '\n';
       const record = parseRecord(line);
       const text = textOf(record, field);
-      if (writes === 'rows') return writer.answer(text ?? '', index);
+      if (rows) return writer.answer(text ?? '', index);
       if (Object.hasOwn(record, into)) {
         throw new LahjaError('bad-data', `the record already has a field "${into}". Name another with --into.`);
       }
-      const answer = text === null ? null : (await writer.answer(text, index)).slice(0, -1);
-      const result = writes === 'json' ? answer : JSON.stringify(answer);
+      const output = text === null ? { value: null } : await writer.answer(text, index);
+      const value = typeof output === 'string' ? output.slice(0, -1) : output.value;
       // The record is copied as it came, since parsing rounds a number as long as a tweet's id.
-      return `${line.trim().slice(0, -1)},${JSON.stringify(into)}:${result}}\n`;
+      return { before: `${line.trim().slice(0, -1)},${JSON.stringify(into)}:`, value, after: '}' };
     },
   };
 }

@@ -17,7 +17,7 @@ function analysisCommand(flags: Record<string, Flag>, readerFor: (lahja: Lahja, 
       const options = { pretokenized: values.pretokenized === true };
       return {
         header,
-        writes: values.format === 'jsonl' ? 'json' : 'rows',
+        rows: values.format !== 'jsonl',
         answer: async (text, index) => write(script.writeAll(await read(script.read(text), options)), text, index),
       };
     },

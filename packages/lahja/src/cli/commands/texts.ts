@@ -43,12 +43,11 @@ export const identify: Command = lineCommand({}, (lahja, values) => {
   const options = { pretokenized: values.pretokenized === true };
   const inRecord = values.field !== undefined;
   return {
-    writes: inRecord ? 'json' : 'text',
     async answer(text) {
-      if (text.trim() === '') return inRecord ? 'null\n' : '\n';
+      if (text.trim() === '') return inRecord ? { value: null } : '\n';
       const result = await lahja.identify(script.read(text), options);
       const { dialect, probabilities } = result;
-      return `${inRecord ? JSON.stringify(result) : `${dialect}\t${probabilities[dialect].toFixed(3)}`}\n`;
+      return inRecord ? { value: result } : `${dialect}\t${probabilities[dialect].toFixed(3)}\n`;
     },
   };
 });

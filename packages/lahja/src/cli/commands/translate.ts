@@ -1,15 +1,16 @@
 import { LahjaError, SCHEMES, type Scheme, type Selection, type TranslateOptions, type Translation } from '@lahja/core';
+import type { Output } from '../answerer';
 import { scriptOf, type Script } from '../buckwalter';
 import type { Command, FlagValues } from '../command';
 import { countFlag, lineCommand } from '../line-command';
 import { readBatches } from '../lines';
 import { findSources } from '../sources';
 
-type Writer = (result: Translation, script: Script) => string;
+type Writer = (result: Translation, script: Script) => Output;
 
 const FORMATS: Record<string, Writer> = {
   text: ({ text, alternatives = [{ text }] }, { write }) => `${alternatives.map((it) => write(it.text)).join('\t')}\n`,
-  jsonl: (result, { writeAll }) => `${JSON.stringify(writeAll(result))}\n`,
+  jsonl: (result, { writeAll }) => ({ value: writeAll(result) }),
   map: ({ map }, { write }) =>
     `${map!.map((it) => `${write(it.word)}\t${it.weight.toFixed(4)}\t${write(it.phrase)}\n`).join('')}\n`,
   // Buckwalter writes hamza as an apostrophe, which SLF escapes.
@@ -64,7 +65,7 @@ export const translate: Command = lineCommand(
     // A bad option or table is reported as such, and not as a fault of the first line.
     await lahja.translate('', options);
     return {
-      writes: format === 'text' ? 'text' : format === 'jsonl' ? 'json' : 'rows',
+      rows: format === 'map' || format === 'slf',
       async answer(line) {
         const text = line.split('/DIA').map((part) => script.read(part));
         return FORMATS[format](await lahja.translate(text.join('/DIA'), options), script);

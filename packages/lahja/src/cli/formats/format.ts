@@ -1,12 +1,13 @@
 import type { Analysis, AnalyzedToken, Token } from '@lahja/core';
 import type { Analyses, Disambiguation } from '@lahja/engine';
+import type { Output } from '../answerer';
 
 export type Result = Disambiguation | Analyses;
 
 /** A way to write results. `index` is the number of the input line, from zero. */
 export interface Format {
   header?: string;
-  write(result: Result, text: string, index: number): string;
+  write(result: Result, text: string, index: number): Output;
 }
 
 /** A token's analyses, best first. */
