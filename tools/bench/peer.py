@@ -1,5 +1,4 @@
-"""Times CAMeL Tools on one job and prints the result as JSON: peer.py DATABASE JOB INPUT."""
-import json
+"""Times CAMeL Tools on one job and prints the seconds: peer.py DATABASE JOB INPUT. Its last message is its peak kilobytes."""
 import resource
 import sys
 import time
@@ -26,5 +25,5 @@ else:
         else:
             disambiguator.disambiguate(simple_word_tokenize(line))
 
-megabytes = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
-print(json.dumps({"seconds": time.perf_counter() - start, "megabytes": megabytes}))
+print(time.perf_counter() - start)
+print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss, file=sys.stderr)

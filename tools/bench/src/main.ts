@@ -1,75 +1,51 @@
-// Times Lahja beside CAMeL Tools in one run, and prints a Markdown table.
+// Times Lahja, and prints Markdown tables. docs/development.md describes the flags.
 import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { writeInputs, type Inputs } from './inputs';
-import { PINNED, preparePeer, timeCommand, timeLibrary, type Measurement } from './processes';
+import { printGoals } from './goals';
+import { Inputs } from './inputs';
+import { Matrix, type MatrixOptions } from './matrix';
+import { given } from './paths';
+import { pinTo } from './processes';
 
-const { values } = parseArgs({
+const { values, positionals } = parseArgs({
   options: {
-    data: { type: 'string', default: '../shared/data' },
-    words: { type: 'string', default: '500000' },
     only: { type: 'string', default: '' },
+    text: { type: 'string', multiple: true, default: [] },
+    words: { type: 'string', default: '500000' },
+    core: { type: 'string', default: '0' },
+    dialect: { type: 'string', default: 'auto' },
+    workers: { type: 'string', default: '1' },
+    full: { type: 'boolean', default: false },
+    alone: { type: 'boolean', default: false },
+    data: { type: 'string', default: '../shared/data' },
   },
+  allowPositionals: true,
 });
 
-type PeerJob = 'load' | 'analyze' | 'disambiguate';
-type Case = [name: string, input: keyof Inputs, peer: PeerJob | undefined, measure: (input: string) => Measurement];
-
-const PEER_INPUTS: Record<PeerJob, keyof Inputs> = { load: 'sentence', analyze: 'distinct', disambiguate: 'text' };
-
-function library(job: string, dialect: string, model = 'fast'): Case[3] {
-  return (input) => timeLibrary(job, input, { dialect, model });
+/** The names that were asked for, or all if none was. */
+function chosen<Name extends string>(asked: string[], all: Name[]): Name[] {
+  const unknown = asked.find((name) => !all.includes(name as Name));
+  if (unknown !== undefined) throw new Error(`Expected one of ${all.join(', ')}, got "${unknown}".`);
+  return all.filter((name) => asked.length === 0 || asked.includes(name));
 }
 
-const CASES: Case[] = [
-  ['import to first result, `fast`, `egy`', 'sentence', 'load', library('load', 'egy')],
-  ['import to first result, `fast`, `auto`', 'sentence', 'load', library('load', 'auto')],
-  ['import to first result, `neural`, `auto`', 'sentence', 'load', library('load', 'auto', 'neural')],
-  ['one sentence, warm, `fast`', 'sentence', undefined, library('sentence', 'auto')],
-  ['one sentence, warm, `neural`', 'sentence', undefined, library('sentence', 'auto', 'neural')],
-  ['analyzer, distinct words, `msa`', 'distinct', 'analyze', library('analyzer', 'msa')],
-  ['analyzer, distinct words, `egy`', 'distinct', 'analyze', library('analyzer', 'egy')],
-  ['`analyze`, which also ranks, distinct words, `egy`', 'distinct', 'analyze', library('analyze', 'egy')],
-  ['`disambiguate`, `fast`, `egy`', 'text', 'disambiguate', library('disambiguate', 'egy')],
-  ['`disambiguate`, `fast`, `auto`', 'text', 'disambiguate', library('disambiguate', 'auto')],
-  ['`disambiguate`, `neural`, `auto`', 'text', 'disambiguate', library('disambiguate', 'auto', 'neural')],
-  [
-    'the command, JSON Lines, `fast`, `auto`',
-    'text',
-    'disambiguate',
-    (input) => timeCommand(['disambiguate', '--model', 'fast', input]),
-  ],
-  ['`tokenize`', 'text', undefined, library('tokenize', 'auto')],
-  ['`segment`, `fast`, `auto`', 'text', undefined, library('segment', 'auto')],
-  ['`normalize`, `fast`, `auto`', 'text', undefined, library('normalize', 'auto')],
-  ['`translate`, `fast`, `auto`', 'text', undefined, library('translate', 'auto')],
-];
+const parts = chosen(positionals, ['goals', 'matrix', 'start']);
+const texts = chosen(values.text, ['sentences', 'text', 'tenfold', 'unrepeated']);
+const only = new RegExp(values.only);
+// Without this, a missing native runtime would be timed as WebAssembly.
+process.env.LAHJA_RUNTIME = 'native';
 
-// npm runs a workspace's script in its folder, and says where it was called from.
-const data = resolve(process.env.INIT_CWD ?? '.', values.data);
+const cores = pinTo(values.core) ? `pinned to core ${values.core}` : 'not pinned to a core';
+console.log(`${cpus()[0].model}, ${cores}, Node ${process.version}.`);
 const folder = mkdtempSync(join(tmpdir(), 'lahja-bench-'));
 try {
-  const inputs = writeInputs(data, folder, Number(values.words));
-  const timePeer = preparePeer(data, folder);
-  const peer = new Map<PeerJob, Measurement>();
-  const print = (name: string, input: keyof Inputs, { seconds, megabytes }: Measurement, ratio?: number): void => {
-    const rate = `${Math.round(inputs[input].words / seconds).toLocaleString('en')} words/s`;
-    const speed = input === 'sentence' ? `${Number((seconds * 1000).toPrecision(3))} ms` : rate;
-    console.log(`| ${name} | ${speed} | ${ratio?.toFixed(1) ?? ''} | ${megabytes?.toFixed(0) ?? ''} |`);
-  };
-  console.log(`${cpus()[0].model}, ${PINNED ? 'one core' : 'not pinned to a core'}, Node ${process.version}.`);
-  console.log(`${inputs.text.words} words, ${inputs.distinct.words} distinct.\n`);
-  console.log('| job | speed | times CAMeL Tools | peak MB |\n| --- | --- | --- | --- |');
-  for (const [name, input, peerJob, measure] of CASES.filter(([name]) => new RegExp(values.only).test(name))) {
-    if (peerJob !== undefined && !peer.has(peerJob)) {
-      peer.set(peerJob, timePeer(peerJob, inputs[PEER_INPUTS[peerJob]].path));
-      print(`CAMeL Tools: ${peerJob}`, PEER_INPUTS[peerJob], peer.get(peerJob)!);
-    }
-    const ours = measure(inputs[input].path);
-    print(name, input, ours, peerJob && peer.get(peerJob)!.seconds / ours.seconds);
-  }
+  const inputs = new Inputs(given(values.data), folder, Number(values.words));
+  const matrix = new Matrix(inputs, { ...values, only, texts, dialect: values.dialect as MatrixOptions['dialect'] });
+  if (parts.includes('goals')) await printGoals(inputs, only, values.alone);
+  if (parts.includes('matrix')) await matrix.printTexts();
+  if (parts.includes('start')) await matrix.printStarts();
 } finally {
   rmSync(folder, { recursive: true });
 }

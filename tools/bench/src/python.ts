@@ -1,11 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
-
-/** A path from the folder of the built scripts. */
-export function here(path: string): string {
-  return fileURLToPath(new URL(path, import.meta.url));
-}
+import { here } from './paths';
 
 /** The interpreter of this tool's own environment, which is set up when its requirements change. */
 export function python(): string {
@@ -23,5 +18,3 @@ export function python(): string {
   }
   return interpreter;
 }
-
-export const COMMAND: string = here('../../../packages/lahja/bin/lahja.js');

@@ -1,5 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { createServer, type ServerResponse } from 'node:http';
+import { createServer, type OutgoingHttpHeaders, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { extname, join } from 'node:path';
 
@@ -21,7 +21,8 @@ export interface Site {
   close(): void;
 }
 
-export async function serve(folder: string): Promise<Site> {
+/** Serves a folder on a free local port, with `headers` on each of its files. */
+export async function serve(folder: string, headers: OutgoingHttpHeaders = {}): Promise<Site> {
   const server = createServer((request, response) => {
     const path = new URL(request.url!, site.url).pathname.replace(/\/$/, '/index.html');
     if (!existsSync(join(folder, path))) return void response.writeHead(404).end();
@@ -29,7 +30,7 @@ export async function serve(folder: string): Promise<Site> {
     site.sent.set(path, bytes);
     if (site.sendData !== undefined && /\.(bin|gz)$/.test(path)) return site.sendData(bytes, response);
     const type = TYPES[extname(path)] ?? 'application/octet-stream';
-    response.writeHead(200, { 'content-type': type, 'content-length': bytes.length }).end(bytes);
+    response.writeHead(200, { ...headers, 'content-type': type, 'content-length': bytes.length }).end(bytes);
   });
   await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
   const site: Site = {
