@@ -1,7 +1,9 @@
 import { LahjaError } from './error';
+import { misfitOf, type Shape } from './shape';
 
 const MAGIC = 0x414a484c; // "LHJA"
 const PREAMBLE_BYTES = 20;
+const REMEDY = 'Install or build it again.';
 
 /** The newest layout of binary files that this release reads, and the one that it writes. */
 export const BINARY_FORMAT = 1;
@@ -22,12 +24,6 @@ interface Header<Meta> {
   arrays: [name: string, type: ArrayType, length: number][];
 }
 
-/**
- * The type of a value that comes from a file. A string names types: `String`, `Int8Array|Int16Array`. `[shape]` is a
- * list. In an object, a key that ends in `?` is optional, and `*` stands for every key.
- */
-export type Shape = string | Shape[] | { [key: string]: Shape };
-
 /** What the header of one kind of file must say. */
 export interface Layout<Meta, Arrays> {
   meta: Shape;
@@ -37,25 +33,6 @@ export interface Layout<Meta, Arrays> {
 }
 
 const HEADER_SHAPE: Shape = { kind: 'String', arrays: [['String|Number']] };
-
-/** Says where a value first departs from a shape, if it does: `"bases.0" should be String, but is Null`. */
-export function misfitOf(value: unknown, shape: Shape, path: readonly string[] = []): string | undefined {
-  const type = Object.prototype.toString.call(value).slice('[object '.length, -1);
-  const types = typeof shape === 'string' ? shape.split('|') : [Array.isArray(shape) ? 'Array' : 'Object'];
-  if (!types.includes(type)) {
-    return `"${path.join('.')}" should be ${types.join(' or ')}, but is ${value === undefined ? 'missing' : type}`;
-  }
-  if (typeof shape === 'string') return undefined;
-  const fields = value as Record<string, unknown>;
-  for (const [pattern, inner] of Object.entries(Array.isArray(shape) ? { '*': shape[0] } : shape)) {
-    for (const key of pattern === '*' ? Object.keys(fields) : [pattern.replace(/\?$/, '')]) {
-      if (pattern.endsWith('?') && fields[key] === undefined) continue;
-      const misfit = misfitOf(fields[key], inner, [...path, key]);
-      if (misfit !== undefined) return misfit;
-    }
-  }
-  return undefined;
-}
 
 /** Lays out a file: magic, format, length, checksum and header length, then the JSON header, then the arrays. */
 export function writeContainer<Meta>(kind: string, meta: Meta, arrays: Record<string, NumberArray>): Uint8Array {
@@ -94,20 +71,17 @@ export function readContainer<Meta, Arrays>(
   };
   const bytes = file.byteOffset % 4 === 0 ? file : new Uint8Array(file);
   const words = new Uint32Array(bytes.buffer, bytes.byteOffset, bytes.length >> 2);
-  const remedy = 'Install or build it again.';
-  if (bytes.length < PREAMBLE_BYTES) fail(`is truncated: it has only ${bytes.length} bytes. ${remedy}`);
+  if (bytes.length < PREAMBLE_BYTES) fail(`is truncated: it has only ${bytes.length} bytes. ${REMEDY}`);
   const [magic, format, length, sum, headerLength] = words;
-  if (magic !== MAGIC) fail(`is not a Lahja ${kind} file. ${remedy}`);
+  if (magic !== MAGIC) fail(`is not a Lahja ${kind} file. ${REMEDY}`);
   if (format > BINARY_FORMAT) {
     fail(`has format ${format}, newer than the ${BINARY_FORMAT} that this release reads. Upgrade Lahja.`);
   }
-  if (bytes.length < length) fail(`is truncated: it has ${bytes.length} of its ${length} bytes. ${remedy}`);
-  if (bytes.length > length || checksum(words) !== sum) fail(`is damaged: its checksum is wrong. ${remedy}`);
+  if (bytes.length < length) fail(`is truncated: it has ${bytes.length} of its ${length} bytes. ${REMEDY}`);
+  if (bytes.length > length || checksum(words) !== sum) fail(`is damaged: its checksum is wrong. ${REMEDY}`);
 
   const json = new TextDecoder().decode(bytes.subarray(PREAMBLE_BYTES, PREAMBLE_BYTES + headerLength));
-  const refuse = (problem: string | undefined): void => {
-    if (problem !== undefined) fail(`has a damaged header: ${problem}. ${remedy}`);
-  };
+  const refuse = (problem: string | undefined): void => refuseHeader(name, problem);
   let header!: Header<Meta>;
   try {
     header = JSON.parse(json) as Header<Meta>;
@@ -128,11 +102,23 @@ export function readContainer<Meta, Arrays>(
     offset += aligned(size);
   }
   if (offset !== length) refuse('its arrays do not fill the file');
-  if (layout !== undefined) {
-    refuse(misfitOf({ meta: header.meta, arrays }, { meta: layout.meta, arrays: layout.arrays }));
-    if (layout.agrees?.(header.meta, arrays as Arrays) === false) refuse('its sizes disagree');
-  }
-  return { meta: header.meta, arrays: arrays as Arrays };
+  const container = { meta: header.meta, arrays: arrays as Arrays };
+  if (layout !== undefined) checkLayout(container, layout, name);
+  return container;
+}
+
+/** Throws unless a file's content has a layout: for a file whose layout depends on a version that it states. */
+export function checkLayout<Meta, Arrays>(
+  container: Container<Meta, Arrays>,
+  { meta, arrays, agrees }: Layout<Meta, Arrays>,
+  name: string,
+): void {
+  refuseHeader(name, misfitOf(container, { meta, arrays }));
+  if (agrees?.(container.meta, container.arrays) === false) refuseHeader(name, 'its sizes disagree');
+}
+
+function refuseHeader(name: string, problem: string | undefined): void {
+  if (problem !== undefined) throw new LahjaError('bad-pack', `${name} has a damaged header: ${problem}. ${REMEDY}`);
 }
 
 /** The length that a binary file's first bytes declare. Undefined for any other file. */
@@ -148,7 +134,8 @@ function aligned(length: number): number {
 
 /** Covers all that follows the checksum itself, a word at a time. Each step is reversible, so one changed word always shows. */
 function checksum(words: Uint32Array): number {
+  const { imul } = Math;
   let sum = 0;
-  for (let at = 4; at < words.length; at++) sum = Math.imul(((sum << 13) | (sum >>> 19)) ^ words[at], 0x9e3779b1);
+  for (let at = 4; at < words.length; at++) sum = imul(((sum << 13) | (sum >>> 19)) ^ words[at], 0x9e3779b1);
   return sum >>> 0;
 }

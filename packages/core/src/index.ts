@@ -26,6 +26,7 @@ export { featuresOf, realize, realizeOnce } from './realize';
 export * from './script';
 export * from './segmentation';
 export * from './sentences';
+export * from './shape';
 export * from './suggest';
 export * from './template';
 export * from './tokenizer';

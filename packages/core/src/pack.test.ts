@@ -1,5 +1,5 @@
 import { pathToFileURL } from 'node:url';
-import { checkManifest, PACK_FORMAT, readSection, withBases, type Pack } from './pack';
+import { checkManifest, checkPack, PACK_FORMAT, readSection, withBases, type Pack } from './pack';
 
 function pack(name: string, ...bases: string[]): Pack {
   const sections = { lexicon: pathToFileURL('fixtures/toy/absent.bin') as URL };
@@ -16,6 +16,10 @@ test.each<[() => unknown, RegExp]>([
   [() => withBases('a', [pack('a', 'b'), pack('b', 'a')]), /"a" is among its own bases/],
   [() => checkManifest({ format: PACK_FORMAT + 1 }, 'mine'), /^mine has format.*Upgrade/],
   [() => checkManifest(null, 'mine'), /^mine is not a pack/],
+  [() => checkManifest({ ...pack('a').manifest, bases: [7] }, 'mine'), /"bases.0" should be String, but is Number/],
+  [() => checkManifest({ ...pack('a').manifest, declares: { pos: 'x' } }, 'mine'), /"declares.pos" should be Array/],
+  [() => checkPack({ ...pack('a'), sections: null }, 'mine'), /^mine is not a pack: it needs "sections"/],
+  [() => checkPack({ ...pack('a'), sections: { lexicon: new ArrayBuffer(8) } }, 'mine'), /Uint8Array or a URL/],
   [() => readSection(pack('town'), 'weights'), /"town" has no weights section/],
   [() => readSection(pack('town'), 'lexicon'), /lexicon of pack "town" is missing.*absent.bin/],
 ])('bad pack %# is named', async (open, message) => {

@@ -1,6 +1,9 @@
 import { locate, readBytes } from '#read-bytes';
 import { LahjaError } from './error';
+import { gunzipped } from './gunzip';
+import { show } from './options';
 import type { OnBytes } from './read-bytes.browser';
+import { misfitOf, type Shape } from './shape';
 
 /** The newest layout of packs that this release opens. */
 export const PACK_FORMAT = 1;
@@ -24,6 +27,8 @@ export interface Pack {
   sections: Record<string, URL | Uint8Array>;
 }
 
+const MANIFEST_SHAPE: Shape = { bases: ['String'], 'declares?': { '*': ['String'] } };
+
 /** Throws unless this release can open a pack with this manifest. `place` is how the error refers to it. */
 export function checkManifest(manifest: unknown, place: string): asserts manifest is PackManifest {
   const { format, name, bases } = (manifest ?? {}) as Partial<PackManifest>;
@@ -36,21 +41,28 @@ export function checkManifest(manifest: unknown, place: string): asserts manifes
   if (typeof format !== 'number' || typeof name !== 'string' || !Array.isArray(bases)) {
     throw new LahjaError('bad-pack', `${place} is not a pack: its manifest needs "format", "name" and "bases".`);
   }
+  const misfit = misfitOf(manifest, MANIFEST_SHAPE);
+  if (misfit !== undefined) throw new LahjaError('bad-pack', `${place} has a manifest in which ${misfit}. Correct it.`);
+}
+
+/** The same for a whole pack in memory. */
+export function checkPack(pack: unknown, place: string): asserts pack is Pack {
+  const { manifest, sections } = (pack ?? {}) as Partial<Pack>;
+  checkManifest(manifest, place);
+  if (typeof sections !== 'object' || sections === null || Array.isArray(sections)) {
+    throw new LahjaError('bad-pack', `${place} is not a pack: it needs "sections", an object of bytes or URLs.`);
+  }
+  for (const [name, section] of Object.entries(sections)) {
+    // A bundler may put its own kind of object in a URL's place.
+    if (typeof (section as URL)?.href === 'string' || misfitOf(section, 'Uint8Array') === undefined) continue;
+    const got = section === undefined ? 'nothing' : show(section);
+    throw new LahjaError('bad-pack', `${place} needs a Uint8Array or a URL as its section "${name}", but has ${got}.`);
+  }
 }
 
 /** The URL of a file or folder that a caller names by its path or its URL. */
 export function toUrl(place: string | URL): URL {
   return locate(place);
-}
-
-/** Goes by the bytes, since a server may or may not undo the gzip of a `.gz` file, and may add its own unannounced. */
-async function gunzipped(bytes: Uint8Array, layers = 2): Promise<Uint8Array> {
-  if (layers === 0 || bytes[0] !== 0x1f || bytes[1] !== 0x8b) return bytes;
-  const stream = new Blob([bytes as BlobPart]).stream().pipeThrough(new DecompressionStream('gzip'));
-  const inner = await new Response(stream).arrayBuffer().catch((cause: unknown) => {
-    throw new Error('its gzip data is truncated or damaged', { cause });
-  });
-  return gunzipped(new Uint8Array(inner), layers - 1);
 }
 
 /** Reads a file or URL whole, gzipped or not. `what` is how an error refers to it. */

@@ -1,4 +1,5 @@
 import { declaredLength } from './container';
+import { readStream } from './read-stream';
 
 /** Told how many of one file's bytes have come. At the end, `loaded` equals `total`. */
 export type OnBytes = (loaded: number, total: number) => void;
@@ -26,22 +27,11 @@ export async function readBytes(url: URL, signal?: AbortSignal, onBytes?: OnByte
 }
 
 async function readBody({ body, headers }: Response, onBytes?: OnBytes): Promise<Uint8Array> {
-  const chunks: Uint8Array[] = [];
-  const reader = body?.getReader();
-  let loaded = 0;
-  for (let next = await reader?.read(); next?.done === false; next = await reader?.read()) {
-    chunks.push(next.value);
-    loaded += next.value.length;
+  const bytes = await readStream(body ?? new Blob().stream(), (loaded, first) => {
     // Where the server compresses, Content-Length counts other bytes than those that come here.
-    const total = declaredLength(chunks[0]) ?? Number(headers.get('content-length'));
+    const total = declaredLength(first) ?? Number(headers.get('content-length'));
     if (loaded < total) onBytes?.(loaded, total);
-  }
-  onBytes?.(loaded, loaded);
-  const bytes = new Uint8Array(loaded);
-  let at = 0;
-  for (const chunk of chunks) {
-    bytes.set(chunk, at);
-    at += chunk.length;
-  }
+  });
+  onBytes?.(bytes.length, bytes.length);
   return bytes;
 }

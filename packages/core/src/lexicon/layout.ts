@@ -1,4 +1,5 @@
-import type { Layout, NumberArray, Shape } from '../container';
+import type { Layout, NumberArray } from '../container';
+import type { Shape } from '../shape';
 import type { JoinRule, LexiconTables, SpellingRule } from './tables';
 import type { Trie } from './trie';
 
