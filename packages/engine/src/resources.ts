@@ -1,12 +1,4 @@
-import {
-  checkManifest,
-  layerLexicons,
-  Lexicon,
-  readSection,
-  withBases,
-  type LoadedPacks,
-  type Pack,
-} from '@lahja/core';
+import { checkPack, layerLexicons, Lexicon, readSection, withBases, type LoadedPacks, type Pack } from '@lahja/core';
 import { readWeights, type Weights } from '@lahja/tagger';
 
 /** How far the reading of an instance's files has come. */
@@ -28,7 +20,7 @@ export class Resources implements LoadedPacks {
   private readonly opened = new Map<string, Promise<unknown>>();
 
   constructor(packs: readonly Pack[], signal?: AbortSignal, onProgress?: (progress: LoadProgress) => void) {
-    packs.forEach((pack, at) => checkManifest(pack?.manifest, `Pack "${pack?.manifest?.name ?? at}"`));
+    packs.forEach((pack, at) => checkPack(pack, `Pack "${pack?.manifest?.name ?? at}"`));
     this.packs = packs;
     this.signal = signal;
     this.onProgress = onProgress;

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { readSection, withBases } from '@lahja/core';
 import fc from 'fast-check';
 import { expectToCope, FUZZ_TIMEOUT, mutatedJson, mutatedText } from '../../../fixtures/mutations';
+import { load } from './load';
 import { openPack, withShipped } from './open-pack';
 
 jest.setTimeout(FUZZ_TIMEOUT);
@@ -24,6 +25,16 @@ async function open(json: string): Promise<void> {
 test('a damaged pack.json opens or is refused', () => {
   const json = JSON.stringify(MANIFEST);
   return expectToCope(fc.oneof(mutatedJson(json), mutatedText(json)), open, 150);
+});
+
+test('a damaged pack in memory loads or is refused', () => {
+  const manifest = { format: 1, name: 'mine', version: '1', bases: ['base'], declares: { pos: ['clitic'] } };
+  const ownBases = [{ manifest: { ...manifest, name: 'base', bases: ['egy'] }, sections: { lexicon: 'bytes' } }];
+  const json = JSON.stringify({ manifest, sections: { lexicon: 'bytes' }, ownBases });
+  const bytes = readFileSync(join(SOURCE, 'lexicon.bin'));
+  const use = async (text: string): Promise<unknown> =>
+    (await load({ pack: JSON.parse(text, (_, it) => (it === 'bytes' ? bytes : it)) })).disambiguate('كتب');
+  return use(json).then(() => expectToCope(mutatedJson(json), use, 40));
 });
 
 test.each([

@@ -1,5 +1,6 @@
 import {
   checkManifest,
+  checkPack,
   LahjaError,
   misfitOf,
   readResource,
@@ -33,8 +34,6 @@ export interface FolderManifest extends PackManifest {
 }
 
 const MANIFEST_SHAPE: Shape = {
-  bases: ['String'],
-  'declares?': { '*': ['String'] },
   'files?': { '*': 'String' },
   'tables?': { '*': ['String'] },
   'root?': 'String',
@@ -43,6 +42,14 @@ const MANIFEST_SHAPE: Shape = {
 
 export function isInMemory(reference: unknown): reference is UserPack {
   return typeof reference === 'object' && reference !== null && 'manifest' in reference;
+}
+
+function checkUserPack(pack: UserPack, place: string, above: readonly UserPack[] = []): void {
+  checkPack(pack, place);
+  if (above.includes(pack)) throw new LahjaError('bad-pack', `Pack "${pack.manifest.name}" is among its own bases.`);
+  const { ownBases = [] } = pack;
+  if (!Array.isArray(ownBases)) throw new LahjaError('bad-pack', `${place} needs an array of packs as its ownBases.`);
+  for (const base of ownBases) checkUserPack(base, `A base of "${pack.manifest.name}"`, [...above, pack]);
 }
 
 async function readManifest(folder: URL, place: string, signal?: AbortSignal): Promise<FolderManifest> {
@@ -86,7 +93,7 @@ export async function openPack(
   above: string[] = [],
 ): Promise<UserPack> {
   if (isInMemory(reference)) {
-    checkManifest(reference.manifest, 'The option pack');
+    checkUserPack(reference, 'The option pack');
     return reference;
   }
   if (typeof reference === 'string' ? reference === '' : typeof reference?.href !== 'string') {

@@ -4,7 +4,7 @@ import { checkManifest, LahjaError, misfitOf, type Shape } from '@lahja/core';
 import type { PackSource, SourceManifest } from './compile/compile';
 import { toTableFile, type TableFile } from './tables/rows';
 
-const MANIFEST_SHAPE: Shape = { bases: ['String'], 'declares?': { '*': ['String'] }, 'tables?': { '*': ['String'] } };
+const MANIFEST_SHAPE: Shape = { 'tables?': { '*': ['String'] } };
 
 async function readManifest(folder: string): Promise<SourceManifest> {
   const file = join(folder, 'pack.json');
