@@ -1,6 +1,8 @@
 import { foldLetters, hashText, type Candidate, type Normalizer, type ReadToken } from '@lahja/core';
+import { Bundles } from './bundles';
 import type { Vocabulary } from './model-file';
-import { formKey, lemmaKey, tagsKey, tagsOf } from './names';
+import { formKey, lemmaKey } from './names';
+import { HashRows, rowsOf } from './rows';
 
 /** A longer word is read by its two ends, where the clitics are. */
 export const MOST_LETTERS = 12;
@@ -38,33 +40,23 @@ export interface Mesh {
   tags: Int32Array;
 }
 
-function rowsOf<Key>(keys: Iterable<Key>): Map<Key, number> {
-  const rows = new Map<Key, number>();
-  let row = 0;
-  for (const key of keys) rows.set(key, ++row);
-  return rows;
-}
-
 /** Turns readings into the networks' input, for training and for inference alike. */
 export class Encoder {
   private readonly dialects: Map<string, number>;
-  private readonly heads: string[];
-  private readonly tags: Map<string, number>;
   private readonly characters: Map<string, number>;
-  private readonly words: Map<number, number>;
-  private readonly lemmas: Map<number, number>;
-  private readonly forms: Map<number, number>;
+  private readonly words: HashRows;
+  private readonly lemmas: HashRows;
+  private readonly forms: HashRows;
+  private readonly bundles: Bundles;
   private readonly normalizer: Normalizer | undefined;
-  private readonly bundles = new Map<number, number[]>();
 
   constructor({ dialects, heads, characters, words, lemmas, forms }: Vocabulary, normalizer?: Normalizer) {
     this.dialects = rowsOf(dialects);
-    this.heads = heads.map(([name]) => name);
-    this.tags = rowsOf(heads.flatMap(([name, values]) => values.map((value) => `${name}:${value}`)));
     this.characters = rowsOf(characters);
-    this.words = rowsOf(words);
-    this.lemmas = rowsOf(lemmas);
-    this.forms = rowsOf(forms);
+    this.words = new HashRows(words);
+    this.lemmas = new HashRows(lemmas);
+    this.forms = new HashRows(forms);
+    this.bundles = new Bundles(heads);
     this.normalizer = normalizer;
   }
 
@@ -87,22 +79,14 @@ export class Encoder {
     const size = sizes.reduce((sum, count) => sum + count, 0);
     const [bundles, lemmas, forms] = [new Int32Array(size), new Int32Array(size), new Int32Array(size)];
     const [priors, probabilities] = [new Float32Array(size), new Float32Array(size)];
-    const rows = new Map<number, number>();
-    const tags: number[] = [];
     let at = 0;
     for (const { tokens } of sentences) {
       for (const { word, probabilities: inContext } of tokens) {
         for (let index = 0; index < inContext.length; index++, at++) {
           const candidate: Candidate | undefined = word.candidates[index];
-          const key = candidate === undefined ? 0 : tagsKey(candidate);
-          let row = rows.get(key);
-          if (row === undefined) {
-            rows.set(key, (row = rows.size));
-            tags.push(...this.bundleOf(key, candidate));
-          }
-          bundles[at] = row;
-          lemmas[at] = this.lemmas.get(candidate === undefined ? hashText(word.letters) : lemmaKey(candidate)) ?? 0;
-          forms[at] = this.forms.get(candidate === undefined ? hashText(word.letters) : formKey(candidate)) ?? 0;
+          bundles[at] = this.bundles.numberOf(candidate);
+          lemmas[at] = this.lemmas.get(candidate === undefined ? hashText(word.letters) : lemmaKey(candidate));
+          forms[at] = this.forms.get(candidate === undefined ? hashText(word.letters) : formKey(candidate));
           priors[at] = word.probabilities[index];
           probabilities[at] = inContext[index];
         }
@@ -117,22 +101,13 @@ export class Encoder {
       forms,
       priors,
       probabilities,
-      tags: new Int32Array(tags),
+      tags: this.bundles.take(),
     };
   }
 
   /** A word with no vector borrows that of its usual spelling, or of its spelling without hamza and dots. */
   private vectorOf(word: string): number {
-    const find = (letters: string): number | undefined => this.words.get(hashText(letters));
-    return find(word) ?? find(this.normalizer?.canonical(word) ?? word) ?? find(foldLetters(word)) ?? 0;
-  }
-
-  private bundleOf(key: number, candidate: Candidate | undefined): number[] {
-    let bundle = this.bundles.get(key);
-    if (bundle === undefined) {
-      const values = candidate === undefined ? {} : tagsOf(candidate);
-      this.bundles.set(key, (bundle = this.heads.map((name) => this.tags.get(`${name}:${values[name] ?? ''}`) ?? 0)));
-    }
-    return bundle;
+    const find = (letters: string): number => this.words.get(hashText(letters));
+    return find(word) || find(this.normalizer?.canonical(word) ?? word) || find(foldLetters(word));
   }
 }

@@ -1,4 +1,4 @@
-import { LahjaError, readContainer, writeContainer } from '@lahja/core';
+import { checkLayout, LahjaError, misfitOf, readContainer, writeContainer, type Layout } from '@lahja/core';
 import { ENCODING, type Spelling } from './names';
 
 const KIND = 'neural model';
@@ -33,6 +33,28 @@ type Keys = Pick<Vocabulary, 'words' | 'lemmas' | 'forms'>;
 type Graphs = Pick<NeuralModel, 'wordGraph' | 'sentenceGraph'>;
 type Meta = Omit<NeuralModel, 'vocabulary' | keyof Graphs> & { encoding: number; names: Omit<Vocabulary, keyof Keys> };
 
+/** Beyond this, a weight of the ranker could make a score overflow. */
+const GREATEST_WEIGHT = 1e6;
+
+const LAYOUT: Layout<Meta, Keys & Graphs> = {
+  meta: {
+    names: { dialects: ['String'], heads: ['Array'], characters: 'String' },
+    spelling: 'String',
+    mapped: 'Boolean',
+    ranker: { '*': ['Number'] },
+  },
+  arrays: {
+    words: 'Int32Array',
+    lemmas: 'Int32Array',
+    forms: 'Int32Array',
+    wordGraph: 'Uint8Array',
+    sentenceGraph: 'Uint8Array',
+  },
+  agrees: ({ names, ranker }) =>
+    names.heads.every(([name, values]) => typeof name === 'string' && misfitOf(values, ['String']) === undefined) &&
+    Object.values(ranker).every((weights) => weights.every((weight) => Math.abs(weight) <= GREATEST_WEIGHT)),
+};
+
 export function writeNeuralModel({ vocabulary, wordGraph, sentenceGraph, ...rest }: NeuralModel): Uint8Array {
   const { words, lemmas, forms, ...names } = vocabulary;
   const meta: Meta = { encoding: ENCODING, names, ...rest };
@@ -41,12 +63,16 @@ export function writeNeuralModel({ vocabulary, wordGraph, sentenceGraph, ...rest
 
 /** Checks and opens a model's file. `name` is how errors refer to it. */
 export function readNeuralModel(bytes: Uint8Array, name = 'The neural model'): NeuralModel {
-  const { meta, arrays } = readContainer<Meta, Keys & Graphs>(bytes, KIND, name);
-  const { encoding, names, ...rest } = meta;
+  const { meta, arrays } = readContainer<Meta, Keys & Graphs>(bytes, KIND, name, {
+    meta: { encoding: 'Number' },
+    arrays: {},
+  });
+  const { encoding, names, spelling, mapped, ranker } = meta;
   if (encoding !== ENCODING) {
     const remedy = encoding > ENCODING ? 'Upgrade Lahja.' : 'Train it again.';
     throw new LahjaError('bad-pack', `${name} has encoding ${encoding}, but this release reads ${ENCODING}. ${remedy}`);
   }
-  const { wordGraph, sentenceGraph, ...keys } = arrays;
-  return { vocabulary: { ...names, ...keys }, wordGraph, sentenceGraph, ...rest };
+  checkLayout({ meta, arrays }, LAYOUT, name);
+  const { words, lemmas, forms, wordGraph, sentenceGraph } = arrays;
+  return { vocabulary: { ...names, words, lemmas, forms }, spelling, mapped, ranker, wordGraph, sentenceGraph };
 }

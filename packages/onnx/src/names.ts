@@ -19,11 +19,13 @@ export function tagsOf(candidate: Candidate): Record<string, string> {
   return { pos: candidate.stem.lexeme.pos, source: sourceOf(candidate), ...featuresOf(candidate) };
 }
 
-/** The same number for all candidates with the same tags. Two hashes make it 52 bits, so that none collide. */
-export function tagsKey(candidate: Candidate): number {
-  const { prefix, stem, suffix } = candidate;
-  const affixes = mix(mix(prefix.hash, suffix.hash), SOURCE_NUMBERS[sourceOf(candidate)]);
-  return mix(mix(stem.lexeme.posHash, stem.hash), affixes) * 2 ** 21 + (affixes & (2 ** 21 - 1));
+/** With `tagsKey`, the same for all candidates with the same tags. It takes two hashes for none to collide. */
+export function affixesKey(candidate: Candidate): number {
+  return mix(mix(candidate.prefix.hash, candidate.suffix.hash), SOURCE_NUMBERS[sourceOf(candidate)]);
+}
+
+export function tagsKey({ stem }: Candidate, affixes: number): number {
+  return mix(mix(stem.lexeme.posHash, stem.hash), affixes);
 }
 
 const SOURCE_NUMBERS = { lexicon: 1, respelled: 2, guess: 3, parts: 4 };

@@ -1,4 +1,4 @@
-import { Cache, type Normalizer } from '@lahja/core';
+import { Cache, LahjaError, type Normalizer } from '@lahja/core';
 import { batchesByLength } from './batches';
 import { Encoder, MOST_LETTERS, type Sentence } from './encoder';
 import { Graph } from './graph';
@@ -45,23 +45,29 @@ export class Networks {
 
   /** Scores the candidates of some sentences, in batches of like length. */
   async score<Item extends Sentence>(sentences: readonly Item[], sink: ScoreSink<Item>): Promise<void> {
-    for (const batch of batchesByLength(sentences, ({ tokens }) => tokens.length)) {
-      const words: Word[] = [];
-      for (const { tokens } of batch) {
-        for (const token of tokens) words.push(this.words.get(spellingOf(token, this.model.spelling)));
-      }
-      await this.encodeNew(words);
-      await this.scoreBatch(batch, words, sink);
-    }
+    const batches = batchesByLength(sentences, ({ tokens }) => tokens.length);
+    const words = batches.map((batch) => this.wordsOf(batch));
+    await this.encodeNew(words);
+    for (const [at, batch] of batches.entries()) await this.scoreBatch(batch, words[at], sink);
   }
 
   async release(): Promise<void> {
     await Promise.all([this.wordGraph.release(), this.sentenceGraph.release()]);
   }
 
-  private async encodeNew(words: readonly Word[]): Promise<void> {
-    const fresh = [...new Set(words.filter(({ encoding }) => encoding === undefined))];
-    for (const batch of batchesByLength(fresh, ({ spelling }) => Math.min(spelling.length, MOST_LETTERS))) {
+  private wordsOf(sentences: readonly Sentence[]): Word[] {
+    const words: Word[] = [];
+    for (const { tokens } of sentences) {
+      for (const token of tokens) words.push(this.words.get(spellingOf(token, this.model.spelling)));
+    }
+    return words;
+  }
+
+  /** Encodes the new words of all batches together, since each run of a graph has a cost of its own. */
+  private async encodeNew(batches: readonly Word[][]): Promise<void> {
+    const fresh = new Set<Word>();
+    for (const words of batches) for (const word of words) if (word.encoding === undefined) fresh.add(word);
+    for (const batch of batchesByLength([...fresh], ({ spelling }) => Math.min(spelling.length, MOST_LETTERS))) {
       const { letters, width, lengths, vectors } = this.encoder.encodeWords(batch.map(({ spelling }) => spelling));
       const output = await this.wordGraph.run({
         letters: [letters, [batch.length, width]],
@@ -103,6 +109,10 @@ export class Networks {
       priors: [mesh.priors],
       probabilities: [mesh.probabilities],
     });
-    batch.forEach((sentence, at) => sink(sentence, scores, (firsts[at] * scores.length) / places.length));
+    const columns = scores.length / places.length;
+    if (Object.values(this.model.ranker).some((weights) => weights.length !== columns + 1)) {
+      throw new LahjaError('bad-pack', "The neural model's networks do not fit its ranker. Install or train it again.");
+    }
+    batch.forEach((sentence, at) => sink(sentence, scores, firsts[at] * columns));
   }
 }
