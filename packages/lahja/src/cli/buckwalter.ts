@@ -1,5 +1,7 @@
 import { fromBuckwalter, toBuckwalter, tokenize, type RawToken } from '@lahja/core';
-import type { FlagValues } from './command';
+import type { Flag, FlagValues } from './command';
+
+export const BUCKWALTER_FLAG: Flag = { help: 'read and write Arabic in Buckwalter transliteration' };
 
 /** How text comes in and goes out: as it is, or with `--buckwalter`, transliterated. Offsets are the same in both. */
 export interface Script {

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { LahjaError } from '@lahja/core';
 import { mergeDeclarations, readCorpus, type Corpus, type CorpusOptions } from '@lahja/paradigms';
-import type { Flag, FlagValues } from './command';
+import type { Flag, FlagValues, Host } from './command';
 
 /** The flags that say how to read a corpus. */
 export const CORPUS_FLAGS: Record<string, Flag> = {
@@ -80,8 +80,12 @@ export function omissionsOf({
 }
 
 /** Reads corpora, stops at the first bad row, and says on standard error what it left out. */
-export async function readCorpora(files: readonly string[], flags: FlagValues): Promise<Corpus[]> {
+export async function readCorpora(
+  files: readonly string[],
+  flags: FlagValues,
+  stderr: Host['stderr'],
+): Promise<Corpus[]> {
   const corpora = await readEach(files, flags, readCorpus);
-  for (const omission of corpora.flatMap(omissionsOf)) process.stderr.write(`${omission}\n`);
+  for (const omission of corpora.flatMap(omissionsOf)) stderr.write(`${omission}\n`);
   return corpora;
 }

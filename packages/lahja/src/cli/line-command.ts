@@ -1,12 +1,10 @@
 import { availableParallelism } from 'node:os';
 import { Readable } from 'node:stream';
-import { LahjaError } from '@lahja/core';
 import type { Lahja } from '@lahja/engine';
-import { load, type DataOptions } from '../load';
-import { MODELS } from '../parts/models';
-import { DIALECTS } from '../shipped';
 import { answerInOrder, localAnswerer, type Answerer, type LineWriter } from './answerer';
+import { BUCKWALTER_FLAG } from './buckwalter';
 import type { Command, Flag, FlagValues, Host } from './command';
+import { countFlag, DATA_FLAGS, dialectWithPack, loadFor, refuseAny } from './flags';
 import { decoderFor, readBatches } from './lines';
 import { writeToFile, writeToStream } from './output';
 import { Progress } from './progress';
@@ -14,19 +12,10 @@ import { overRecords } from './records';
 import { findSources, type Source } from './sources';
 import { poolAnswerer } from './worker-pool';
 
-/** The flags that choose the data. */
-export const DATA_FLAGS: Record<string, Flag> = {
-  dialect: { value: ['auto', ...DIALECTS], help: 'the dialect of the text (default: auto)' },
-  pack: { value: 'DIR', help: 'a pack that "lahja build" made, in place of a dialect' },
-  dictionary: { value: 'FILE', help: 'a word list to add: lemma, part of speech, plural, gloss' },
-  model: { value: MODELS, help: 'the model that chooses among analyses' },
-  normalizer: { value: 'FILE', help: 'spellings that "lahja learn-spelling" learned' },
-};
-
 const LINE_FLAGS: Record<string, Flag> = {
   text: { value: 'TEXT', repeats: true, help: 'read this, in place of files or standard input' },
   encoding: { value: 'LABEL', help: 'the encoding of the input (default: utf-8)' },
-  buckwalter: { help: 'read and write Arabic in Buckwalter transliteration' },
+  buckwalter: BUCKWALTER_FLAG,
   pretokenized: { help: 'tokens are the whitespace-separated strings, a sentence a line' },
   field: { value: 'NAME', help: 'read JSON Lines with the text in this field, and keep the others' },
   into: { value: 'NAME', help: 'with --field, the field that gets the result (default: lahja)' },
@@ -34,19 +23,8 @@ const LINE_FLAGS: Record<string, Flag> = {
   workers: { value: 'N', help: 'work on N threads, with the same output (default: 1)' },
 };
 
-export function loadFor({ dialect, pack, dictionary, model, normalizer }: FlagValues): Promise<Lahja> {
-  return load({ dialect, pack, dictionary, model, normalizer } as DataOptions);
-}
-
-/** A flag's value as a whole number from one up. */
-export function countFlag(flags: FlagValues, name: string): number | undefined {
-  const value = flags[name];
-  if (value === undefined || /^[1-9]\d*$/.test(value as string)) return value === undefined ? undefined : Number(value);
-  throw new LahjaError('bad-option', `Expected a whole number from 1 up for --${name}, got "${value}".`);
-}
-
 /** Checks a command's own flags and fills in their defaults, before anything is loaded. */
-export type Settle = (flags: FlagValues, toTerminal: boolean) => FlagValues;
+type Settle = (flags: FlagValues, toTerminal: boolean) => FlagValues;
 
 /** A command that treats each line of its input as a text, and streams. */
 export function lineCommand(
@@ -84,15 +62,15 @@ export function lineCommand(
   };
 }
 
-function checkUsage({ text, encoding, field, into, dialect, pack, out }: FlagValues, files: readonly string[]): void {
-  const problem = [
-    dialect !== undefined && pack !== undefined && 'Expected either --dialect or --pack, got both.',
+function checkUsage(flags: FlagValues, files: readonly string[]): void {
+  const { text, encoding, field, into, out } = flags;
+  refuseAny([
+    dialectWithPack(flags),
     text !== undefined && files.length > 0 && `Expected either --text or files, got "${files[0]}" too. Quote the text.`,
     text !== undefined && encoding !== undefined && '--encoding is for files and standard input, not for --text.',
     into !== undefined && field === undefined && '--into names a field of a JSON record. Add --field.',
     out === '' && 'Expected the name of a file for --out.',
-  ].find(Boolean);
-  if (problem) throw new LahjaError('bad-option', problem);
+  ]);
 }
 
 async function sourcesFor({ text }: FlagValues, files: readonly string[], { stdin, stderr }: Host): Promise<Source[]> {

@@ -1,4 +1,3 @@
-import { basename, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { LahjaError, Lexicon, PACK_FORMAT, readResource, writeLexicon, type Pack } from '@lahja/core';
 import { Resources } from '@lahja/engine';
@@ -6,11 +5,12 @@ import { fromAlmor, readAlmor, toAlmor, type ImportedAlmor } from '@lahja/paradi
 import { checkPackFolder, writePack } from '@lahja/paradigms/node';
 import { frequencyKeys, logFrequency, toWeights, writeWeights } from '@lahja/tagger';
 import { version } from '../../../package.json';
-import { isPackName, openBases } from '../../building/bases';
+import { openBases } from '../../building/bases';
 import { openPack, withShipped, type FolderManifest } from '../../open-pack';
-import { DIALECTS, type Dialect } from '../../shipped';
+import { DIALECTS } from '../../shipped';
 import type { Command } from '../command';
 import { writeToFile, writeToStream } from '../output';
+import { outFolder, PACK_OUTPUT_FLAGS, packName } from '../pack-output';
 
 const DEFAULT_NAME = 'almor';
 const LINES_A_CHUNK = 2000;
@@ -29,17 +29,12 @@ function packOf(name: string, { tables, declares, shares }: ImportedAlmor): Pack
 
 export const importAlmor: Command = {
   operands: 'DATABASE --out DIR',
-  flags: {
-    out: { value: 'DIR', help: 'the folder for the pack: new, empty, or an earlier pack' },
-    name: { value: 'NAME', help: "the dialect's name (default: the folder's)" },
-  },
+  flags: PACK_OUTPUT_FLAGS,
   async run(flags, files, { stderr }) {
-    const { out, name: given } = flags as Record<string, string | undefined>;
     if (files.length !== 1)
       throw new LahjaError('bad-option', `Expected one ALMOR database, got ${files.length} files.`);
-    if (!out) throw new LahjaError('bad-option', 'Expected --out DIR, the folder for the pack.');
-    const folder = basename(resolve(out));
-    const name = given ?? (isPackName(folder) && !DIALECTS.includes(folder as Dialect) ? folder : DEFAULT_NAME);
+    const out = outFolder(flags);
+    const name = packName(flags, out, DIALECTS) ?? DEFAULT_NAME;
     // With no bases, this only checks the name.
     await openBases(name, []);
     await checkPackFolder(out);

@@ -1,8 +1,9 @@
 import type { Analyses, Disambiguation, Lahja, TextOptions } from '@lahja/engine';
 import { scriptOf } from '../buckwalter';
 import type { Command, Flag, FlagValues } from '../command';
+import { countFlag } from '../flags';
 import { FORMATS } from '../formats';
-import { countFlag, lineCommand } from '../line-command';
+import { lineCommand } from '../line-command';
 
 type Read = (text: string, options: TextOptions) => Promise<Disambiguation | Analyses>;
 

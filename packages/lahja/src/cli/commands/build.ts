@@ -1,14 +1,15 @@
 import { existsSync } from 'node:fs';
-import { basename, join, relative, resolve, sep } from 'node:path';
+import { join, relative, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { LahjaError } from '@lahja/core';
+import type { Corpus } from '@lahja/paradigms';
 import { checkPackFolder, writePack } from '@lahja/paradigms/node';
-import { buildPack, DEFAULT_NAME, rebuildPack, type BuildOptions, type BuildProgress } from '../../build';
-import { isPackName } from '../../building/bases';
+import { buildPack, rebuildPack, type BuildOptions, type BuildProgress } from '../../build';
 import type { FolderManifest, UserPack } from '../../open-pack';
-import { DIALECTS, type Dialect } from '../../shipped';
+import { DIALECTS } from '../../shipped';
 import type { Command, Flag, FlagValues } from '../command';
 import { CORPUS_FLAGS, readCorpora } from '../corpus-files';
+import { folderName, outFolder, PACK_OUTPUT_FLAGS, packName } from '../pack-output';
 
 /** The flags that say how to build a pack. */
 export const BUILD_FLAGS: Record<string, Flag> = {
@@ -22,14 +23,6 @@ export function buildOptionsOf(flags: FlagValues): BuildOptions {
 
 /** Writes a line of progress. */
 type Say = (message: string) => void;
-
-/** A pack is named for its folder, unless that name is taken or will not do. */
-function nameFor(out: string, bases: readonly string[]): string {
-  const name = basename(resolve(out));
-  const taken =
-    (DIALECTS.includes(name as Dialect) && bases.length > 0) || bases.some((it) => basename(resolve(it)) === name);
-  return isPackName(name) && !taken ? name : DEFAULT_NAME;
-}
 
 /** Records where the bases that Lahja does not ship lie, as seen from the pack's folder. */
 function withBaseFolders(pack: UserPack, out: string): UserPack {
@@ -59,11 +52,11 @@ async function rebuild(folder: string, flags: FlagValues, say: Say): Promise<Use
   return rebuildPack(folder, flags.name as string | undefined);
 }
 
-async function fromCorpora(files: string[], out: string, flags: FlagValues, say: Say): Promise<UserPack> {
-  const corpora = await readCorpora(files, flags);
+async function fromCorpora(corpora: Corpus[], out: string, flags: FlagValues, say: Say): Promise<UserPack> {
   const words = corpora.reduce((sum, { sentences, entries }) => sum + sentences.flat().length + entries.length, 0);
   say(`read ${words.toLocaleString('en')} words`);
-  const name = (flags.name as string | undefined) ?? nameFor(out, (flags.base ?? []) as string[]);
+  const bases = (flags.base ?? []) as string[];
+  const name = packName(flags, out, bases.length > 0 ? [...DIALECTS, ...bases.map(folderName)] : []);
   const onProgress = ({ step, done, total }: BuildProgress): void =>
     say(done === undefined ? step : `${step}: ${done + 1} of ${total}`);
   return buildPack(corpora, { ...buildOptionsOf(flags), name, onProgress });
@@ -72,8 +65,7 @@ async function fromCorpora(files: string[], out: string, flags: FlagValues, say:
 export const build: Command = {
   operands: 'CORPUS… --out DIR, or PACK to compile its edited tables',
   flags: {
-    out: { value: 'DIR', help: 'the folder for the pack: new, empty, or an earlier pack' },
-    name: { value: 'NAME', help: "the dialect's name (default: the folder's)" },
+    ...PACK_OUTPUT_FLAGS,
     ...BUILD_FLAGS,
     ...CORPUS_FLAGS,
   },
@@ -82,10 +74,11 @@ export const build: Command = {
     const say: Say = (message) =>
       void stderr.write(`[${((performance.now() - started) / 1000).toFixed(1).padStart(5)} s] ${message}\n`);
     const isPack = files.length === 1 && existsSync(join(files[0], 'pack.json'));
-    const out = (flags.out as string | undefined) ?? (isPack ? files[0] : '');
-    if (out === '') throw new LahjaError('bad-option', 'Expected --out DIR, the folder for the pack.');
+    const out = outFolder(flags, isPack ? files[0] : '');
     await checkPackFolder(out);
-    const pack = await (isPack ? rebuild(files[0], flags, say) : fromCorpora(files, out, flags, say));
+    const pack = isPack
+      ? await rebuild(files[0], flags, say)
+      : await fromCorpora(await readCorpora(files, flags, stderr), out, flags, say);
     await writePack(withBaseFolders(pack, out), out);
     say(`wrote the pack "${pack.manifest.name}". Use it with --pack ${out}`);
   },

@@ -1,7 +1,7 @@
-import { pipeline } from 'node:stream/promises';
 import { checkCorpus, type CorpusCheck } from '@lahja/paradigms';
 import type { Command } from '../command';
 import { CORPUS_FLAGS, omissionsOf, readEach } from '../corpus-files';
+import { writeToStream } from '../output';
 
 function counted(count: number, one: string, many = `${one}s`): string {
   return `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
@@ -37,11 +37,11 @@ function report(check: CorpusCheck): string {
 export const check: Command = {
   operands: 'CORPUS…',
   flags: { ...CORPUS_FLAGS, json: { help: 'write a line of JSON for each corpus' } },
-  async run(flags, files) {
+  async run(flags, files, { stdout }) {
     const checks = await readEach(files, flags, checkCorpus);
     const failed = checks.some(({ problems }) => problems.some(({ severity }) => severity === 'error'));
     if (failed) process.exitCode = 1;
     const output = flags.json ? checks.map((it) => `${JSON.stringify(it)}\n`).join('') : checks.map(report).join('\n');
-    await pipeline([output], process.stdout, { end: false });
+    await writeToStream([output], stdout);
   },
 };

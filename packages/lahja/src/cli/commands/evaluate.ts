@@ -1,13 +1,13 @@
-import { pipeline } from 'node:stream/promises';
 import { LahjaError } from '@lahja/core';
 import type { Lahja } from '@lahja/engine';
 import { outcomesOf, Scorer, splitFolds, type Corpus } from '@lahja/paradigms';
 import { buildPack } from '../../build';
 import { load } from '../../load';
-import type { Command, FlagValues } from '../command';
+import type { Command, FlagValues, Host } from '../command';
 import { CORPUS_FLAGS, readCorpora } from '../corpus-files';
 import { formatEvaluation } from '../evaluation-report';
-import { countFlag, DATA_FLAGS, loadFor } from '../line-command';
+import { countFlag, DATA_FLAGS, loadFor } from '../flags';
+import { writeToStream } from '../output';
 import { BUILD_FLAGS, buildOptionsOf } from './build';
 
 const LISTED_MISTAKES = 10;
@@ -23,9 +23,10 @@ async function crossValidate(
   folds: number,
   flags: FlagValues,
   scorer: Scorer,
+  stderr: Host['stderr'],
 ): Promise<void> {
   for (const [at, { training, test }] of splitFolds(corpora, folds).entries()) {
-    process.stderr.write(`fold ${at + 1} of ${folds}\n`);
+    stderr.write(`fold ${at + 1} of ${folds}\n`);
     await score(await load({ pack: await buildPack(training, buildOptionsOf(flags)) }), test, scorer);
   }
 }
@@ -52,19 +53,19 @@ export const evaluate: Command = {
     mistakes: { value: 'N', help: `how many mistakes of each cause to list (default: ${LISTED_MISTAKES})` },
     json: { help: 'write the figures and every mistake as JSON' },
   },
-  async run(flags, files) {
+  async run(flags, files, { stdout, stderr }) {
     checkFlags(flags);
     const folds = countFlag(flags, 'folds');
     const listed = countFlag(flags, 'mistakes') ?? LISTED_MISTAKES;
-    const corpora = await readCorpora(files, flags);
+    const corpora = await readCorpora(files, flags, stderr);
     if (corpora.every(({ sentences }) => sentences.length === 0)) {
       throw new LahjaError('bad-data', `Expected annotated words to score, but ${files[0]} is a word list.`);
     }
     const scorer = new Scorer({ looseVowels: flags['loose-vowels'] === true });
     if (folds === undefined) await score(await loadFor(flags), corpora, scorer);
-    else await crossValidate(corpora, folds, flags, scorer);
+    else await crossValidate(corpora, folds, flags, scorer, stderr);
     const evaluation = scorer.result();
     const output = flags.json ? `${JSON.stringify(evaluation)}\n` : formatEvaluation(evaluation, listed);
-    await pipeline([output], process.stdout, { end: false });
+    await writeToStream([output], stdout);
   },
 };

@@ -1,5 +1,5 @@
 import { Readable } from 'node:stream';
-import { LahjaError, LexiconAnalyzer, type Analyzer } from '@lahja/core';
+import { LexiconAnalyzer, type Analyzer } from '@lahja/core';
 import { Resources } from '@lahja/engine';
 import {
   countWords,
@@ -15,7 +15,7 @@ import {
 import { openPack, withShipped } from '../../open-pack';
 import { DIALECTS } from '../../shipped';
 import type { Command, FlagValues, Host } from '../command';
-import { countFlag, DATA_FLAGS } from '../line-command';
+import { countFlag, DATA_FLAGS, dialectWithPack, refuseAny } from '../flags';
 import { decoderFor, readBatches } from '../lines';
 import { writeToFile } from '../output';
 import { bytesOf, findSources, type Reading, type Source } from '../sources';
@@ -26,20 +26,22 @@ const SAY_EVERY_MS = 5000;
 
 const shown = (count: number): string => count.toLocaleString('en');
 
-function checkUsage({ vectors, out, tokens, dialect, pack, paper }: FlagValues, files: readonly string[]): void {
+function checkUsage(flags: FlagValues, files: readonly string[]): void {
+  const { vectors, out, tokens, dialect, pack, paper } = flags;
   const spaces = (vectors as string[] | undefined)?.length ?? 0;
   const piped = files.length === 0 || files.includes('-');
-  const problem = [
+  refuseAny([
     spaces === 0 &&
       (!tokens || out !== undefined) &&
       'Expected --vectors FILE, or only --tokens FILE to make vectors from.',
     spaces > 2 && `Expected one or two --vectors, a wide space and a narrow one, got ${spaces}.`,
     spaces > 0 && !out && 'Expected --out FILE, the file for the normalizer.',
     spaces > 0 && tokens !== undefined && piped && 'With --vectors, --tokens reads the text twice. Name its files.',
-    dialect !== undefined && pack !== undefined && 'Expected either --dialect or --pack, got both.',
-    paper && (dialect ?? pack) !== undefined && '--paper asks no analyzer, so it takes no --dialect or --pack.',
-  ].find(Boolean);
-  if (problem) throw new LahjaError('bad-option', problem);
+    dialectWithPack(flags),
+    paper === true &&
+      (dialect ?? pack) !== undefined &&
+      '--paper asks no analyzer, so it takes no --dialect or --pack.',
+  ]);
 }
 
 /** The analyzers that say which words are well formed. */
@@ -123,7 +125,7 @@ export const learnSpelling: Command = {
     const say: Say = (message) => void host.stderr.write(`${message}\n`);
     const sources = await findSources(files, host.stdin);
     const closing = new AbortController();
-    const reading = { signal: closing.signal, onBytes: (): void => {} };
+    const reading = { signal: closing.signal };
     const lines = (): AsyncIterable<string[]> => linesOf(sources, flags, reading, say);
     let map = (word: string): string => word;
     // The file is opened before the work starts, so that a bad --out fails at once.

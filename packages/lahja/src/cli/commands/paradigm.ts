@@ -1,10 +1,9 @@
-import { Readable } from 'node:stream';
 import { foldLetters, formatFeatures, LahjaError, parseFeatures, type Analysis } from '@lahja/core';
 import { Inventory, readForms, readSource, type Form } from '@lahja/paradigms';
 import { openPack } from '../../open-pack';
-import { scriptOf } from '../buckwalter';
+import { BUCKWALTER_FLAG, scriptOf } from '../buckwalter';
 import type { Command } from '../command';
-import { DATA_FLAGS, loadFor } from '../line-command';
+import { DATA_FLAGS, loadFor } from '../flags';
 import { writeToStream } from '../output';
 
 const HEADER = ['form', 'lemma', 'pos', 'features', 'dialect', 'source'];
@@ -43,7 +42,7 @@ function rowsOf(forms: readonly Analysis[], corpus: readonly Form[] | undefined)
 
 export const paradigm: Command = {
   operands: 'LEMMA…',
-  flags: { ...DATA_FLAGS, buckwalter: { help: 'read and write Arabic in Buckwalter transliteration' } },
+  flags: { ...DATA_FLAGS, buckwalter: BUCKWALTER_FLAG },
   async run(flags, lemmas, { stdout }) {
     if (lemmas.length === 0) throw new LahjaError('bad-option', 'Expected a lemma, such as كَتَب.');
     const lahja = await loadFor(flags);
@@ -57,6 +56,6 @@ export const paradigm: Command = {
       }
       for (const row of rowsOf(forms, corpus)) lines.add(script.write(row.map((cell) => cell || '-').join('\t')));
     }
-    await writeToStream(Readable.from([`${[...lines].join('\n')}\n`]), stdout);
+    await writeToStream([`${[...lines].join('\n')}\n`], stdout);
   },
 };

@@ -2,21 +2,17 @@ import { SCHEMES, type Scheme } from '@lahja/core';
 import type { Lahja, TextOptions } from '@lahja/engine';
 import { scriptOf } from '../buckwalter';
 import type { Command, Flag, FlagValues } from '../command';
-import { lineCommand, type Settle } from '../line-command';
+import { lineCommand } from '../line-command';
 
 type Answer = (lahja: Lahja, text: string, options: TextOptions, flags: FlagValues) => Promise<string>;
 
-/** A command that answers each line with one line of text. `settle` checks its flags before anything is loaded. */
-export function textCommand(flags: Record<string, Flag>, answer: Answer, settle?: Settle): Command {
-  return lineCommand(
-    flags,
-    (lahja, values) => {
-      const script = scriptOf(values);
-      const options = { pretokenized: values.pretokenized === true };
-      return { answer: async (text) => `${script.write(await answer(lahja, script.read(text), options, values))}\n` };
-    },
-    settle,
-  );
+/** A command that answers each line with one line of text. */
+function textCommand(flags: Record<string, Flag>, answer: Answer): Command {
+  return lineCommand(flags, (lahja, values) => {
+    const script = scriptOf(values);
+    const options = { pretokenized: values.pretokenized === true };
+    return { answer: async (text) => `${script.write(await answer(lahja, script.read(text), options, values))}\n` };
+  });
 }
 
 export const segment: Command = textCommand(

@@ -2,7 +2,8 @@ import { LahjaError, SCHEMES, type Scheme, type Selection, type TranslateOptions
 import type { Output } from '../answerer';
 import { scriptOf, type Script } from '../buckwalter';
 import type { Command, FlagValues } from '../command';
-import { countFlag, lineCommand } from '../line-command';
+import { countFlag } from '../flags';
+import { lineCommand } from '../line-command';
 import { readBatches } from '../lines';
 import { findSources } from '../sources';
 
