@@ -1,5 +1,5 @@
 // Trains the neural model, for the shipped dialects or for a pack of your own. docs/neural.md describes the options.
-import { mkdirSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
@@ -15,6 +15,10 @@ import { trainNeural } from './neural/train';
 import { checkVectors } from './neural/words-file';
 
 const WORK = fileURLToPath(new URL('../work', import.meta.url));
+
+function runFirst(script: string): string {
+  return `Run "npx tsx tools/recipes/src/${script}" first, which makes them.`;
+}
 
 async function main(): Promise<void> {
   const { values, positionals: corpora } = parseArgs({
@@ -41,7 +45,12 @@ async function main(): Promise<void> {
   // The shipped dialects' vectors are those that learn-spelling.ts left.
   const learned = pack === undefined ? join(WORK, 'vectors', settings.words.mapped ? 'mapped' : 'typed') : undefined;
   const vectors = values.vectors ?? learned;
-  if (vectors !== undefined) checkVectors(vectors);
+  if (values.vectors !== undefined) {
+    checkVectors(values.vectors, `Make them first, with "tools/train/run vectors TEXT --out ${values.vectors}".`);
+  } else if (learned !== undefined) checkVectors(learned, runFirst('learn-spelling.ts'));
+  if (pack === undefined && !existsSync(join(WORK, 'counts.shared.bin'))) {
+    throw new LahjaError('bad-data', `Expected the counts of words in ${WORK}. ${runFirst('learn-frequencies.ts')}`);
+  }
   const shipped = join(packageFolder('models'), 'data');
   mkdirSync(work, { recursive: true });
 

@@ -47,10 +47,8 @@ export function readWordKeys(bytes: Uint8Array, name: string): Int32Array {
 }
 
 /** Throws unless a folder has both spaces. */
-export function checkVectors(folder: string): void {
+export function checkVectors(folder: string, remedy: string): void {
   if (['wide.bin', 'narrow.bin'].every((name) => existsSync(join(folder, name)))) return;
-  const remedy =
-    'Train them with learn-spelling.ts or "tools/train/run vectors", and name their folder with --vectors.';
   throw new LahjaError('bad-data', `Expected the word vectors wide.bin and narrow.bin in ${folder}. ${remedy}`);
 }
 
