@@ -60,11 +60,12 @@ async function workOf(job: Job): Promise<Work> {
     return (lines) => lines.map((line) => tokenize(line));
   }
   const lahja = await loaded(job);
+  // Some features load or index their data when they are first called.
   if (job.feature === 'generate') {
+    await lahja.generate('كتب');
     return (lines) => Promise.all(lines.map((line) => lahja.generate(...(line.split('\t') as [string, string]))));
   }
   const method: Work = lahja[job.feature as TextFeature];
-  // Some features load their data when they are first called.
   await method(['في']);
   return method;
 }

@@ -47,31 +47,42 @@ export function localAnswerer(writer: LineWriter, dispose: () => void): Answerer
   };
 }
 
-async function answerBatch({ file, line, index, texts }: Batch, writer: LineWriter, buffer: Utf8Buffer): Promise<Answers> {
+async function answerBatch(
+  { file, line, index, texts }: Batch,
+  writer: LineWriter,
+  buffer: Utf8Buffer,
+): Promise<Answers> {
   let error: Error | undefined;
   // Lines run side by side, so that a model can batch their sentences.
   const results = await Promise.allSettled(texts.map((text, at) => writer.answer(text, index + at)));
   for (const [at, result] of results.entries()) {
-    if (result.status === 'rejected') {
-      error = placed(result.reason, `${file}:${line + at}`);
+    try {
+      if (result.status === 'rejected') throw result.reason;
+      write(result.value, buffer);
+    } catch (cause) {
+      error = placed(cause as Error, `${file}:${line + at}`);
       break;
     }
-    write(result.value, buffer);
   }
   return { lines: texts.length, output: buffer.take(), error };
 }
 
 function write(output: Output, buffer: Utf8Buffer): void {
-  if (typeof output === 'string') return buffer.text(output);
-  const { value, before, after = '' } = output;
-  if (before !== undefined) buffer.text(before);
-  buffer.json(value);
-  buffer.text(`${after}\n`);
+  if (typeof output === 'string') return buffer.add(output);
+  const json = JSON.stringify(output.value);
+  if (output.before !== undefined) buffer.add(output.before);
+  buffer.add(json);
+  buffer.add(`${output.after ?? ''}\n`);
 }
 
-function placed(error: Error, place: string): Error {
-  if (!(error instanceof LahjaError) || error.code === 'bad-pack') return error;
-  return new LahjaError('bad-data', `${place}: ${error.message}`, { cause: error });
+function placed(cause: Error, place: string): Error {
+  if (cause.name === 'RangeError' && cause.message === 'Invalid string length') {
+    return new LahjaError('too-large', `${place}: the result is longer than a string can be. Split the line.`, {
+      cause,
+    });
+  }
+  if (!(cause instanceof LahjaError) || cause.code === 'bad-pack') return cause;
+  return new LahjaError('bad-data', `${place}: ${cause.message}`, { cause });
 }
 
 /** Yields each batch's answers in order, as soon as they are ready, and reads no further ahead than the answerer can work. */

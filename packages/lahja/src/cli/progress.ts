@@ -20,12 +20,12 @@ export class Progress {
 
   draw(): void {
     const now = performance.now();
-    if (now - (this.drawn ?? this.started) < REDRAW_MS) return;
+    if (this.terminal === undefined || now - (this.drawn ?? this.started) < REDRAW_MS) return;
     this.drawn = now;
     const rate = Math.round((this.lines * 1000) / (now - this.started));
     const share = this.size > 0 ? `${Math.min(Math.floor((this.bytes * 100) / this.size), 99)}%, ` : '';
     const [lines, speed] = [this.lines, rate].map((count) => count.toLocaleString('en'));
-    this.terminal?.write(`${CLEAR_LINE}${share}${lines} lines, ${speed} a second`);
+    this.terminal.write(`${CLEAR_LINE}${share}${lines} lines, ${speed} a second`);
   }
 
   clear(): void {

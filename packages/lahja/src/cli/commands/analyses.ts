@@ -5,21 +5,23 @@ import { countFlag } from '../flags';
 import { FORMATS } from '../formats';
 import { lineCommand } from '../line-command';
 
-type Read = (text: string, options: TextOptions) => Promise<Disambiguation | Analyses>;
+type Read = (text: string) => Promise<Disambiguation | Analyses>;
 
-function analysisCommand(flags: Record<string, Flag>, readerFor: (lahja: Lahja, flags: FlagValues) => Read): Command {
+function analysisCommand(
+  flags: Record<string, Flag>,
+  readerFor: (lahja: Lahja, options: TextOptions, flags: FlagValues) => Read,
+): Command {
   const format = { value: Object.keys(FORMATS), help: 'the output (default: table on a terminal, else jsonl)' };
   return lineCommand(
     { format, ...flags },
     (lahja, values) => {
       const { header, write } = FORMATS[values.format as string];
-      const read = readerFor(lahja, values);
+      const read = readerFor(lahja, { pretokenized: values.pretokenized === true }, values);
       const script = scriptOf(values);
-      const options = { pretokenized: values.pretokenized === true };
       return {
         header,
         rows: values.format !== 'jsonl',
-        answer: async (text, index) => write(script.writeAll(await read(script.read(text), options)), text, index),
+        answer: async (text, index) => write(script.writeAll(await read(script.read(text))), text, index),
       };
     },
     (values, toTerminal) => {
@@ -31,10 +33,10 @@ function analysisCommand(flags: Record<string, Flag>, readerFor: (lahja: Lahja, 
 
 export const disambiguate: Command = analysisCommand(
   { top: { value: 'N', help: 'give each word its N best analyses' } },
-  (lahja, flags) => {
-    const top = countFlag(flags, 'top');
-    return (text, options) => lahja.disambiguate(text, { ...options, top });
+  (lahja, shared, flags) => {
+    const options = { ...shared, top: countFlag(flags, 'top') };
+    return (text) => lahja.disambiguate(text, options);
   },
 );
 
-export const analyze: Command = analysisCommand({}, (lahja) => lahja.analyze);
+export const analyze: Command = analysisCommand({}, (lahja, options) => (text) => lahja.analyze(text, options));
