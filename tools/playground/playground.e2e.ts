@@ -36,10 +36,6 @@ beforeEach(async () => {
   faults = [];
   page = await browser.newPage({ viewport: { width: 1280, height: 900 } });
   page.setDefaultTimeout(90_000);
-  // The server gives style sheets no type, and a browser ignores them so.
-  await page.route('**/*.css', async (route) =>
-    route.fulfill({ response: await route.fetch(), contentType: 'text/css' }),
-  );
   page.on('pageerror', (error) => faults.push(error.message));
   page.context().on('request', (request) => {
     if (request.url().startsWith('http') && !request.url().startsWith(site.url)) faults.push(request.url());
