@@ -2,21 +2,17 @@ import { SCHEMES, type Scheme } from '@lahja/core';
 import type { Lahja, TextOptions } from '@lahja/engine';
 import { scriptOf } from '../buckwalter';
 import type { Command, Flag, FlagValues } from '../command';
-import { lineCommand, type Settle } from '../line-command';
+import { lineCommand } from '../line-command';
 
 type Answer = (lahja: Lahja, text: string, options: TextOptions, flags: FlagValues) => Promise<string>;
 
-/** A command that answers each line with one line of text. `settle` checks its flags before anything is loaded. */
-export function textCommand(flags: Record<string, Flag>, answer: Answer, settle?: Settle): Command {
-  return lineCommand(
-    flags,
-    (lahja, values) => {
-      const script = scriptOf(values);
-      const options = { pretokenized: values.pretokenized === true };
-      return { answer: async (text) => `${script.write(await answer(lahja, script.read(text), options, values))}\n` };
-    },
-    settle,
-  );
+/** A command that answers each line with one line of text. */
+function textCommand(flags: Record<string, Flag>, answer: Answer): Command {
+  return lineCommand(flags, (lahja, values) => {
+    const script = scriptOf(values);
+    const options = { pretokenized: values.pretokenized === true };
+    return { answer: async (text) => `${script.write(await answer(lahja, script.read(text), options, values))}\n` };
+  });
 }
 
 export const segment: Command = textCommand(
@@ -43,12 +39,11 @@ export const identify: Command = lineCommand({}, (lahja, values) => {
   const options = { pretokenized: values.pretokenized === true };
   const inRecord = values.field !== undefined;
   return {
-    writes: inRecord ? 'json' : 'text',
     async answer(text) {
-      if (text.trim() === '') return inRecord ? 'null\n' : '\n';
+      if (text.trim() === '') return inRecord ? { value: null } : '\n';
       const result = await lahja.identify(script.read(text), options);
       const { dialect, probabilities } = result;
-      return `${inRecord ? JSON.stringify(result) : `${dialect}\t${probabilities[dialect].toFixed(3)}`}\n`;
+      return inRecord ? { value: result } : `${dialect}\t${probabilities[dialect].toFixed(3)}\n`;
     },
   };
 });
