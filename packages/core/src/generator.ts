@@ -109,7 +109,9 @@ export class LexiconGenerator implements Generator {
     const pairs = this.affixPairs(grammar, wanted);
     const conditions = Object.entries(wanted) as Condition[];
     const categories = grammar === this.lexicons[0] ? this.categoriesOf(store) : grammar.categoriesOf(store);
-    const forms = new Map<string, Analysis>();
+    // A word's own plurals come before those that a suffix makes: مَدارِس, then مَدْرَسات.
+    const forms: Analysis[] = [];
+    const soundPlurals: Analysis[] = [];
     for (let at = store.firstStem(index); store.stems.lexeme[at] === index; at++) {
       const category = categories[store.stems.category[at]];
       if (category < 0 || store.stems.cost[at] > 0) continue;
@@ -117,11 +119,12 @@ export class LexiconGenerator implements Generator {
         if (!grammar.suffixes.fitsStem(suffix, category) || !grammar.prefixes.fitsStem(prefix, category)) continue;
         const word = { prefix: grammar.prefixes.at(prefix), stem: store.stem(at), suffix: grammar.suffixes.at(suffix) };
         if (!satisfies(word, conditions)) continue;
-        const analysis = realize(generated(word, grammar.name));
-        forms.set(`${analysis.diac} ${formatFeatures(analysis.features)}`, analysis);
+        const isSoundPlural = word.stem.features.num === 's' && word.suffix.features.num === 'p';
+        (isSoundPlural ? soundPlurals : forms).push(realize(generated(word, grammar.name)));
       }
     }
-    return [...forms.values()];
+    const keyed = [...forms, ...soundPlurals].map((it) => [`${it.diac} ${formatFeatures(it.features)}`, it] as const);
+    return [...new Map(keyed).values()];
   }
 
   /** The prefixes and suffixes that go together and that a request does not rule out, whatever the stem. */
