@@ -39,10 +39,34 @@ function tidy(sense: string): string {
 export function bestSenses(glosses: string[]): string[] {
   const votes = new Map<string, number>();
   for (const sense of glosses) votes.set(sense, (votes.get(sense) ?? 0) + 1);
-  return [...votes]
-    .sort((a, b) => b[1] - a[1])
-    .slice(0, MAX_SENSES)
-    .map(([sense]) => sense);
+  const ranked = [...votes].sort((a, b) => b[1] - a[1]).map(([sense]) => sense);
+  return ranked.filter((sense, at) => !ranked.slice(0, at).some((it) => repeats(sense, it))).slice(0, MAX_SENSES);
+}
+
+/** Whether two senses differ only in a capital or a plural: "North" and "north", "studies" and "study". */
+function repeats(a: string, b: string): boolean {
+  const singular = (sense: string): string =>
+    sense
+      .toLowerCase()
+      .replace(/ies$/, 'y')
+      .replace(/(?<=..[^s])s$/, '');
+  return singular(a) === singular(b);
+}
+
+/**
+ * Orders senses that a source lists alphabetically by how many words of other sources have each, so that "star" comes
+ * before "constellation". Of those that none has, it drops the adverbs ("angrily") and the misspelled twins.
+ */
+export function commonestFirst(glosses: readonly string[], uses: (sense: string) => number): string[] {
+  const isStray = (sense: string): boolean =>
+    uses(sense) === 0 && glosses.some((other) => uses(other) > 0 && (sense.endsWith('ly') || isCut(sense, other)));
+  return glosses.filter((sense) => !isStray(sense)).sort((a, b) => uses(b) - uses(a));
+}
+
+/** A sense that was taken for an English plural and lost its ending: "cris" of "crisis", "gasse" of "gasses". */
+function isCut(sense: string, whole: string): boolean {
+  const [shorter, longer] = [sense, whole].sort((a, b) => a.length - b.length);
+  return longer.startsWith(shorter) && longer.length - shorter.length <= 2;
 }
 
 /** Egyptian CALIMA's glosses lost one o of every oo: "fod", "play the fol". */

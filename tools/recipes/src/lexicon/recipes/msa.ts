@@ -1,5 +1,6 @@
 import { addBrokenPlurals, addGender, addRegularForms, rankPlurals } from '../attested-forms';
 import { addDerivedNominals } from '../derived-nominals';
+import { commonestFirst } from '../glosses';
 import { groupBy } from '../group';
 import { guessVowels } from '../guess-vowels';
 import { addForms, brokenPlurals, isNominal, isSoundPlural, newLexeme, type Lexeme } from '../lexeme';
@@ -30,9 +31,13 @@ export function learnMsa(data: string): Standard {
   const counts = readWordCounts(data, ['msa.wikipedia', 'msa.books', 'msa.tweets']);
   const treebank = readTreebank(data);
   const wiktionary = readWiktionary(data, 'msa.tsv.gz');
+  const palestinian = readMaknuune(data);
+  const spoken = [...palestinian, ...(['arz', 'afb'] as const).flatMap((it) => readUnimorph(data, it, msaSpelling))];
 
   addVerbs(lexicon, readMsaVerbs(data), treebank, counts);
-  for (const lexeme of [...readMsaNominals(data), ...readChainbank(data)]) lexicon.add(lexeme);
+  const chainbank = readChainbank(data);
+  orderSenses(chainbank, spoken, wiktionary);
+  for (const lexeme of [...readMsaNominals(data), ...chainbank]) lexicon.add(lexeme);
   const functionWords = readMsaFunctionWords(data);
   const trusted = new Set(lexicon.all());
   const unimorph = readUnimorph(data, 'ara', msaSpelling).filter(isNominal);
@@ -45,7 +50,7 @@ export function learnMsa(data: string): Standard {
     if (known) mergeFacts(known, lexeme);
   }
   addTreebank(standard, treebank, counts, listedPlurals);
-  for (const lexeme of readMaknuune(data)) {
+  for (const lexeme of palestinian) {
     const same = lexicon
       .spelled(lexeme.lemma)
       .find(({ lemma, pos }) => pos === 'noun' && dialectSpelling(lemma) === lexeme.lemma);
@@ -53,6 +58,7 @@ export function learnMsa(data: string): Standard {
     for (const plural of brokenPlurals(lexeme))
       if (counts.definite(plural) > 0) addPluralByLetters(same, plural, patterns);
   }
+  favourSpokenSenses(lexicon, spoken);
 
   addBrokenPlurals(lexicon, patterns, counts);
   addDerivedNominals(lexicon, counts);
@@ -63,6 +69,28 @@ export function learnMsa(data: string): Standard {
   for (const lexeme of lexicon.all())
     if ((!isWellFormed(lexeme.lemma) && lexeme.pos !== 'noun_prop') || !isWord(lexeme.lemma)) lexicon.remove(lexeme);
   return standard;
+}
+
+/** ChainBank lists a word's senses alphabetically. */
+function orderSenses(chainbank: Lexeme[], spoken: Lexeme[], wiktionary: WiktionaryEntry[]): void {
+  const lists = [
+    ...spoken.map(({ pos, glosses }) => [pos, glosses] as const),
+    ...wiktionary.flatMap(({ glosses }) => [...glosses]),
+  ];
+  const uses = groupBy(
+    lists.flatMap(([pos, glosses]) => glosses.map((sense) => `${pos} ${sense}`)),
+    (key) => key,
+  );
+  for (const lexeme of chainbank)
+    lexeme.glosses = commonestFirst(lexeme.glosses, (sense) => uses.get(`${lexeme.pos} ${sense}`)?.length ?? 0);
+}
+
+/** Of a nominal's senses, those that it also has in a dialect are the everyday ones: each gets a further vote. */
+function favourSpokenSenses(lexicon: Lexicon, spoken: Lexeme[]): void {
+  for (const { lemma, pos, glosses } of spoken.filter(isNominal)) {
+    for (const same of lexicon.spelled(lemma).filter((it) => it.pos === pos))
+      same.glosses = [...same.glosses, ...glosses.filter((sense) => same.glosses.includes(sense))];
+  }
 }
 
 /** The lesser sources' parts of speech are noisy, so they add only words that are new. */
