@@ -126,9 +126,9 @@ export function parseFeatures(text: string): Record<string, string> {
 
 /** Writes `asp:i per:1`, in the inventory's order, then any features that a pack adds. */
 export function formatFeatures(features: Features | Record<string, string>): string {
-  const rank = (name: string): number => FEATURE_NAMES.indexOf(name as FeatureName) + 1 || FEATURE_NAMES.length + 1;
-  return Object.entries(features)
-    .sort(([a], [b]) => rank(a) - rank(b))
-    .map(([name, value]) => `${name}:${value}`)
-    .join(' ');
+  const values = features as Record<string, string>;
+  let text = '';
+  for (const name of FEATURE_NAMES) if (Object.hasOwn(values, name)) text += ` ${name}:${values[name]}`;
+  for (const name in values) if (!Object.hasOwn(FEATURES, name)) text += ` ${name}:${values[name]}`;
+  return text.slice(1);
 }

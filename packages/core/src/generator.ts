@@ -1,10 +1,10 @@
+import { AffixPairs } from './affix-pairs';
 import type { Candidate } from './analyzer/candidate';
 import { contradicts } from './analyzer/typed-marks';
 import { Cache } from './cache';
 import { cleanWord } from './clean';
-import { formatFeatures, isClitic, parseFeatures, type Features } from './features';
+import { formatFeatures, parseFeatures, type Features } from './features';
 import type { GenerationFeatures, Generator } from './interfaces';
-import type { AffixTable } from './lexicon/affixes';
 import { defers, type Lexicon } from './lexicon/lexicon';
 import { realize } from './realize';
 import { toResultForm, toWorkingForm } from './script';
@@ -13,9 +13,11 @@ import type { Analysis } from './types';
 /** Of the forms that fit a request, those with these values come first. */
 const UNMARKED = Object.entries(parseFeatures('asp:p per:3 gen:m num:s vox:a mod:i stt:i cas:n')) as Condition[];
 
-const CACHED_REQUESTS = 4000;
+const CACHED_LEMMAS = 4000;
 
-type AffixPair = [prefix: number, suffix: number];
+/** Every dialect has the standard grammar under it, so they share its pairs. */
+const pairsOf = new WeakMap<Lexicon, AffixPairs>();
+
 type Condition = [name: keyof Features, value: string];
 type Word = Pick<Candidate, 'prefix' | 'stem' | 'suffix'>;
 
@@ -32,12 +34,9 @@ interface Entry {
  */
 export class LexiconGenerator implements Generator {
   private readonly lexicons: readonly Lexicon[];
-  private readonly categories = new Map<Lexicon, Int32Array>();
-  private readonly pairs = new Map<Lexicon, Cache<AffixPair[]>>();
-  private readonly named = new Cache(CACHED_REQUESTS, (key) =>
+  private readonly named = new Cache(CACHED_LEMMAS, (key) =>
     this.search(key.slice(key.indexOf(' ') + 1), key.split(' ')[0]),
   );
-  private readonly byClitics = new Map<AffixTable, Map<string, number[]>>();
 
   /** Takes a pack's lexicon, then those of its bases, nearest first. */
   constructor(lexicons: readonly Lexicon[]) {
@@ -106,17 +105,18 @@ export class LexiconGenerator implements Generator {
   }
 
   private inflect(grammar: Lexicon, { store, index }: Entry, wanted: Features): Analysis[] {
-    const pairs = this.affixPairs(grammar, wanted);
+    if (!pairsOf.has(grammar)) pairsOf.set(grammar, new AffixPairs(grammar));
+    const pairs = pairsOf.get(grammar)!;
+    const request = formatFeatures(wanted);
     const conditions = Object.entries(wanted) as Condition[];
-    const categories = grammar === this.lexicons[0] ? this.categoriesOf(store) : grammar.categoriesOf(store);
+    const categories = grammar.categoriesOf(store);
     // A word's own plurals come before those that a suffix makes: مَدارِس, then مَدْرَسات.
     const forms: Analysis[] = [];
     const soundPlurals: Analysis[] = [];
     for (let at = store.firstStem(index); store.stems.lexeme[at] === index; at++) {
       const category = categories[store.stems.category[at]];
       if (category < 0 || store.stems.cost[at] > 0) continue;
-      for (const [prefix, suffix] of pairs) {
-        if (!grammar.suffixes.fitsStem(suffix, category) || !grammar.prefixes.fitsStem(prefix, category)) continue;
+      for (const [prefix, suffix] of pairs.around(category, request)) {
         const word = { prefix: grammar.prefixes.at(prefix), stem: store.stem(at), suffix: grammar.suffixes.at(suffix) };
         if (!satisfies(word, conditions)) continue;
         const isSoundPlural = word.stem.features.num === 's' && word.suffix.features.num === 'p';
@@ -125,48 +125,6 @@ export class LexiconGenerator implements Generator {
     }
     const keyed = [...forms, ...soundPlurals].map((it) => [`${it.diac} ${formatFeatures(it.features)}`, it] as const);
     return [...new Map(keyed).values()];
-  }
-
-  /** The prefixes and suffixes that go together and that a request does not rule out, whatever the stem. */
-  private affixPairs(grammar: Lexicon, wanted: Features): AffixPair[] {
-    if (!this.pairs.has(grammar)) {
-      this.pairs.set(grammar, new Cache(CACHED_REQUESTS, (request) => this.findPairs(grammar, parseFeatures(request))));
-    }
-    return this.pairs.get(grammar)!.get(formatFeatures(wanted));
-  }
-
-  private findPairs(grammar: Lexicon, wanted: Features): AffixPair[] {
-    const conditions = Object.entries(wanted) as Condition[];
-    const prefixes = this.affixesWith(grammar.prefixes, cliticsOf(wanted, 'prc'));
-    const pairs: AffixPair[] = [];
-    for (const suffix of this.affixesWith(grammar.suffixes, cliticsOf(wanted, 'enc'))) {
-      for (const prefix of prefixes) {
-        if (!grammar.prefixFitsSuffix(prefix, suffix)) continue;
-        const [before, after] = [grammar.prefixes.at(prefix).features, grammar.suffixes.at(suffix).features];
-        if (conditions.every(([name, value]) => (before[name] ?? after[name] ?? value) === value))
-          pairs.push([prefix, suffix]);
-      }
-    }
-    return pairs;
-  }
-
-  private categoriesOf(store: Lexicon): Int32Array {
-    if (!this.categories.has(store)) this.categories.set(store, this.lexicons[0].categoriesOf(store));
-    return this.categories.get(store)!;
-  }
-
-  /** The conventionally spelled affixes that have exactly these clitics. */
-  private affixesWith(table: AffixTable, clitics: string): number[] {
-    let index = this.byClitics.get(table);
-    if (index === undefined) {
-      this.byClitics.set(table, (index = new Map()));
-      for (let affix = 0; affix < table.size; affix++) {
-        if (table.columns.cost[affix] > 0) continue;
-        const own = cliticsOf(table.at(affix).features, '');
-        if (!index.get(own)?.push(affix)) index.set(own, [affix]);
-      }
-    }
-    return index.get(clitics) ?? [];
   }
 }
 
@@ -183,12 +141,8 @@ function generated({ prefix, stem, suffix }: Word, dialect: string): Candidate {
     dialect,
     borrowed: false,
     parts: undefined,
+    analysis: undefined,
   };
-}
-
-function cliticsOf(features: Features, side: string): string {
-  const clitics = Object.entries(features).filter(([name]) => isClitic(name) && name.startsWith(side));
-  return formatFeatures(Object.fromEntries(clitics));
 }
 
 /** A form that leaves a feature open has any value of it, as كَتَبْت has either gender. Only verbs have aspect and voice. */

@@ -1,7 +1,12 @@
 /** A map from 32-bit integers to positive ones, in one flat array. A look-up touches one line of memory, where a `Map`'s touches three. */
 export class IntMap {
-  private cells = new Int32Array(1024);
+  private cells: Int32Array;
   private size = 0;
+
+  /** Takes how many keys to make room for at first. */
+  constructor(expected = 255) {
+    this.cells = new Int32Array(4 << (32 - Math.clz32(expected)));
+  }
 
   /** Zero for a key that is absent. */
   get(key: number): number {

@@ -45,7 +45,9 @@ export class Generation {
   /** Dialects that fall back on the same base give the same forms, which are listed once. */
   private gather(lemma: unknown, ask: (generator: Generator) => Analysis[]): Analysis[] {
     checkText(lemma, 'a lemma as a string');
-    return [...new Map(this.generators.flatMap(ask).map((form) => [JSON.stringify(form), form])).values()];
+    const nameOf = (it: Analysis): string =>
+      [it.dialect, it.diac, it.lemma, it.pos, it.gloss, ...Object.entries(it.features)].join('\t');
+    return [...new Map(this.generators.flatMap(ask).map((form) => [nameOf(form), form])).values()];
   }
 }
 

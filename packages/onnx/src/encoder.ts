@@ -1,8 +1,8 @@
-import { foldLetters, hashText, type Candidate, type Normalizer, type ReadToken } from '@lahja/core';
+import { foldLetters, hashText, type Candidate, type IntMap, type Normalizer, type ReadToken } from '@lahja/core';
 import { Bundles } from './bundles';
 import type { Vocabulary } from './model-file';
 import { formKey, lemmaKey } from './names';
-import { HashRows, rowsOf } from './rows';
+import { hashRowsOf, rowsOf } from './rows';
 
 /** A longer word is read by its two ends, where the clitics are. */
 export const MOST_LETTERS = 12;
@@ -44,18 +44,18 @@ export interface Mesh {
 export class Encoder {
   private readonly dialects: Map<string, number>;
   private readonly characters: Map<string, number>;
-  private readonly words: HashRows;
-  private readonly lemmas: HashRows;
-  private readonly forms: HashRows;
+  private readonly words: IntMap;
+  private readonly lemmas: IntMap;
+  private readonly forms: IntMap;
   private readonly bundles: Bundles;
   private readonly normalizer: Normalizer | undefined;
 
   constructor({ dialects, heads, characters, words, lemmas, forms }: Vocabulary, normalizer?: Normalizer) {
     this.dialects = rowsOf(dialects);
     this.characters = rowsOf(characters);
-    this.words = new HashRows(words);
-    this.lemmas = new HashRows(lemmas);
-    this.forms = new HashRows(forms);
+    this.words = hashRowsOf(words);
+    this.lemmas = hashRowsOf(lemmas);
+    this.forms = hashRowsOf(forms);
     this.bundles = new Bundles(heads);
     this.normalizer = normalizer;
   }

@@ -1,3 +1,5 @@
+import { IntMap } from '@lahja/core';
+
 /** Each name's row in a table whose row 0 is for the unknown. */
 export function rowsOf(names: Iterable<string>): Map<string, number> {
   const rows = new Map<string, number>();
@@ -6,30 +8,9 @@ export function rowsOf(names: Iterable<string>): Map<string, number> {
   return rows;
 }
 
-/** The same for tens of thousands of hashes. It is flat, since a look-up mostly waits on memory. */
-export class HashRows {
-  /** A hash, then its row, or 0 in a free slot. */
-  private readonly slots: Int32Array;
-  private readonly mask: number;
-
-  constructor(hashes: Int32Array) {
-    this.slots = new Int32Array(2 ** (34 - Math.clz32(hashes.length)));
-    this.mask = this.slots.length - 2;
-    hashes.forEach((hash, at) => {
-      const slot = this.slotOf(hash);
-      this.slots[slot] = hash;
-      this.slots[slot + 1] = at + 1;
-    });
-  }
-
-  get(hash: number): number {
-    return this.slots[this.slotOf(hash) + 1];
-  }
-
-  private slotOf(hash: number): number {
-    const { slots, mask } = this;
-    let slot = (hash << 1) & mask;
-    while (slots[slot + 1] !== 0 && slots[slot] !== hash) slot = (slot + 2) & mask;
-    return slot;
-  }
+/** The same for tens of thousands of hashes. */
+export function hashRowsOf(hashes: Int32Array): IntMap {
+  const rows = new IntMap(hashes.length);
+  for (let at = 0; at < hashes.length; at++) rows.set(hashes[at], at + 1);
+  return rows;
 }

@@ -1,4 +1,4 @@
-import { parseFeatures } from '../features';
+import { parseFeatures, type Features } from '../features';
 import { hashText } from '../hash';
 import { joinsBeside, type Join } from '../joins';
 import type { Affix } from './entries';
@@ -55,6 +55,11 @@ export class AffixTable {
 
   at(index: number): Affix {
     return (this.made[index] ??= this.make(index));
+  }
+
+  /** An affix's features, without making the affix. Many share one object. */
+  featuresOf(index: number): Features {
+    return this.featuresAt(this.columns.features[index]).features;
   }
 
   fitsStem(index: number, stemCategory: number): boolean {

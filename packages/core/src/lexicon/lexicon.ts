@@ -1,6 +1,7 @@
 import { readContainer } from '../container';
 import { parseFeatures, type Features, type PartOfSpeech } from '../features';
 import { hashText } from '../hash';
+import { IntMap } from '../int-map';
 import { compileJoins, type Join } from '../joins';
 import { foldLetters } from '../script';
 import { AffixTable } from './affixes';
@@ -35,7 +36,9 @@ export class Lexicon {
   private readonly madeStems: (Stem | undefined)[];
   private readonly stemLabels = new Map<number, { tag: string; features: Features; hash: number }>();
   private readonly spellings: readonly LemmaSpelling[] = [];
-  private lexemesByKey: Map<string, number[]> | undefined;
+  private readonly categories = new WeakMap<LexiconMeta, Int32Array>();
+  /** Chains of the lexemes whose letters have one hash. Each link is an index plus one. */
+  private spelledAlike: { first: IntMap; next: Int32Array } | undefined;
 
   constructor(name: string, bytes: Uint8Array) {
     const { meta, arrays } = readContainer<LexiconMeta, LexiconArrays>(
@@ -102,21 +105,33 @@ export class Lexicon {
   }
 
   /** The lexemes whose lemmas have these letters, vowels and hamza aside. */
-  lexemesSpelled(lemma: string): readonly number[] {
-    if (this.lexemesByKey === undefined) {
-      this.lexemesByKey = new Map();
-      for (let index = 0; index < this.size; index++) {
-        const key = foldLetters(this.lexemeStrings.at(index * LEXEME_STRINGS));
-        this.lexemesByKey.set(key, [...(this.lexemesByKey.get(key) ?? []), index]);
+  lexemesSpelled(lemma: string): number[] {
+    const keyOf = (index: number): string => foldLetters(this.lexemeStrings.at(index * LEXEME_STRINGS));
+    if (this.spelledAlike === undefined) {
+      const { first, next } = (this.spelledAlike = { first: new IntMap(this.size), next: new Int32Array(this.size) });
+      for (let index = this.size - 1; index >= 0; index--) {
+        const hash = hashText(keyOf(index));
+        next[index] = first.get(hash);
+        first.set(hash, index + 1);
       }
     }
-    return this.lexemesByKey.get(foldLetters(lemma)) ?? [];
+    const { first, next } = this.spelledAlike;
+    const key = foldLetters(lemma);
+    const found: number[] = [];
+    for (let at = first.get(hashText(key)); at > 0; at = next[at - 1]) if (keyOf(at - 1) === key) found.push(at - 1);
+    return found;
   }
 
   /** This lexicon's number for each stem category of another, or -1 where it has no affixes for one. */
-  categoriesOf(other: Lexicon): Int32Array {
-    const numbers = new Map(this.meta.stemCategories.map((name, number) => [name, number]));
-    return Int32Array.from(other.meta.stemCategories, (name) => numbers.get(name) ?? -1);
+  categoriesOf({ meta }: Lexicon): Int32Array {
+    if (!this.categories.has(meta)) {
+      const numbers = new Map(this.meta.stemCategories.map((name, number) => [name, number]));
+      this.categories.set(
+        meta,
+        Int32Array.from(meta.stemCategories, (name) => numbers.get(name) ?? -1),
+      );
+    }
+    return this.categories.get(meta)!;
   }
 
   prefixFitsSuffix(prefix: number, suffix: number): boolean {
