@@ -34,7 +34,7 @@ export interface ScoredWord {
 }
 
 /**
- * Chooses among candidates. The engine calls `score` once for each distinct word and keeps the result, so all the
+ * Chooses among candidates. The engine remembers what `score` gives for a word, so all the
  * work that needs no context belongs there.
  */
 export interface Tagger<Word extends ScoredWord = ScoredWord> {
@@ -43,7 +43,7 @@ export interface Tagger<Word extends ScoredWord = ScoredWord> {
    * leave out those that no context would choose.
    */
   score(letters: string, candidates: readonly Candidate[], dialect: string, exhaustive?: boolean): Word;
-  /** Rebuilds what `score` returned from its plain fields. With this, the engine can remember many more words. */
+  /** Rebuilds what `score` returned from its plain fields. Without it, the engine remembers only frequent words. */
   restore?(word: ScoredWord): Word;
   /** Pools one word's scores in several dialects, each with the weight of that dialect. */
   pool(words: readonly Word[], weights: readonly number[]): Word;

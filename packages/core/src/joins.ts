@@ -5,9 +5,9 @@ import { compilePattern, compileTemplate, endsOf } from './template';
 export interface Side {
   readonly tag: RegExp | undefined;
   readonly pattern: RegExp | undefined;
-  /** The characters that the pattern may begin and end with, if it names them. Most forms fail on these alone. */
-  readonly first: readonly number[] | undefined;
-  readonly last: readonly number[] | undefined;
+  /** The bits of the characters that the pattern may begin and end with. Most forms fail on these alone. */
+  readonly first: number;
+  readonly last: number;
   /** The new form: literal text, and the numbers of the pattern's groups. */
   readonly pieces: readonly (string | number)[] | undefined;
 }
@@ -50,23 +50,17 @@ export function fitsTag(side: Side, tag: string): boolean {
 }
 
 /** What one side of a rule makes of a form, or undefined if the form doesn't fit it. */
-export function rewrite({ pattern, first, last, pieces }: Side, form: string): string | undefined {
+export function rewrite({ pattern, pieces }: Side, form: string): string | undefined {
   if (pattern === undefined) return form;
-  if (!allows(first, form, 0) || !allows(last, form, form.length - 1)) return undefined;
   if (pieces === undefined) return pattern.test(form) ? form : undefined;
   const groups = pattern.exec(form);
   if (groups === null) return undefined;
   let result = '';
-  for (const piece of pieces) result += typeof piece === 'string' ? piece : (groups[piece] ?? '');
+  for (let at = 0; at < pieces.length; at++) {
+    const piece = pieces[at];
+    result += typeof piece === 'string' ? piece : (groups[piece] ?? '');
+  }
   return result;
-}
-
-function allows(codes: readonly number[] | undefined, form: string, at: number): boolean {
-  if (codes === undefined) return true;
-  if (form === '') return false;
-  const code = form.charCodeAt(at);
-  for (let index = 0; index < codes.length; index++) if (codes[index] === code) return true;
-  return false;
 }
 
 function rewriteMorph(side: Side, morph: Morph): Morph | undefined {

@@ -1,6 +1,7 @@
 import { fitsTag, rewrite, type Join, type Side } from './joins';
 import type { Morph } from './lexicon/tables';
 import { stripMarks } from './script';
+import { bitAt } from './template';
 
 /** A morph with its letters. */
 export interface Spelled extends Morph {
@@ -14,23 +15,19 @@ export function spell(form: string, tag: string): Spelled {
   return { form, tag, letters, text: letters.trim() };
 }
 
-/** Stems are sorted by the low bits of a character, which tell most Arabic letters and marks apart. */
-const EDGES = 64;
-
-/** A rule whose condition on the affix holds: its condition on the stem, and the affix's form after it. */
-interface Step {
-  readonly stem: Side;
+/** A rule whose condition on the affix holds: its condition on the stem, and what follows if that holds or fails. */
+interface Step extends Side {
+  readonly other: Step | undefined;
+  /** The affix's form after the rule, and the rules after it, from which `next` is made. */
   readonly form: string;
   readonly later: readonly Join[];
   next: State | undefined;
 }
 
-/** The affix's morph as the rules so far have left it, and the rules that can apply next. */
+/** The affix's morph as the rules so far have left it, and the first rule that can apply next. */
 interface State {
   readonly morph: Spelled;
-  readonly steps: readonly Step[];
-  /** The steps that a stem may fit, by its character beside the affix. */
-  readonly byEdge: (readonly Step[] | undefined)[];
+  readonly step: Step | undefined;
 }
 
 /**
@@ -56,31 +53,22 @@ export class Seam {
 
   meet(form: string, tag: string): void {
     let state = this.byStemTag.get(tag) ?? this.start(tag);
-    let steps = this.stepsFor(state, form);
-    for (let at = 0; at < steps.length; at++) {
-      const step = steps[at];
-      const changed = rewrite(step.stem, form);
-      if (changed === undefined) continue;
+    let first = bitAt(form, 0);
+    let last = bitAt(form, form.length - 1);
+    for (let { step } = state; step !== undefined;) {
+      const changed: string | undefined = step.first & first && step.last & last ? rewrite(step, form) : undefined;
+      if (changed === undefined) {
+        step = step.other;
+        continue;
+      }
       form = changed;
+      first = bitAt(form, 0);
+      last = bitAt(form, form.length - 1);
       state = step.next ??= this.stateOf(spell(step.form, this.own.tag), step.later);
-      steps = this.stepsFor(state, form);
-      at = -1;
+      step = state.step;
     }
     this.morph = state.morph;
     this.form = form;
-  }
-
-  private stepsFor(state: State, form: string): readonly Step[] {
-    if (form === '' || state.steps.length === 0) return state.steps;
-    const edge = form.charCodeAt(this.side === 'left' ? 0 : form.length - 1) % EDGES;
-    return state.byEdge[edge] ?? this.sortSteps(state, edge);
-  }
-
-  private sortSteps(state: State, edge: number): readonly Step[] {
-    const end = this.side === 'left' ? 'first' : 'last';
-    return (state.byEdge[edge] = state.steps.filter(
-      ({ stem }) => stem[end]?.some((it) => it % EDGES === edge) ?? true,
-    ));
   }
 
   private start(tag: string): State {
@@ -91,10 +79,13 @@ export class Seam {
   }
 
   private stateOf(morph: Spelled, joins: readonly Join[]): State {
-    const steps = joins.flatMap((join, at): Step[] => {
-      const form = rewrite(join[this.side], morph.form);
-      return form === undefined ? [] : [{ stem: join[this.other], form, later: joins.slice(at + 1), next: undefined }];
-    });
-    return { morph, steps, byEdge: new Array(EDGES) };
+    let step: Step | undefined;
+    for (let at = joins.length - 1; at >= 0; at--) {
+      const form = rewrite(joins[at][this.side], morph.form);
+      if (form === undefined) continue;
+      const { tag, pattern, first, last, pieces } = joins[at][this.other];
+      step = { first, last, other: step, pattern, pieces, next: undefined, tag, form, later: joins.slice(at + 1) };
+    }
+    return { morph, step };
   }
 }

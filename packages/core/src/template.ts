@@ -1,3 +1,4 @@
+import { unitAt } from './code-units';
 import { toWorkingForm } from './script';
 
 // و and ي are consonants unless they only lengthen the vowel before them.
@@ -47,13 +48,18 @@ export function compileTemplate(pattern: string, template: string): string | und
   return replacement;
 }
 
-/** The codes of the characters that a pattern may begin with, and end with. Undefined for an end that doesn't list them. */
-export function endsOf(pattern: string): (number[] | undefined)[] {
+/** One of 32 bits for a character of a form. Few Arabic letters and marks share theirs. */
+export function bitAt(form: string, at: number): number {
+  return form === '' ? -1 : 1 << unitAt(form, at);
+}
+
+/** The bits of the characters that a pattern may begin with, and end with. All bits for an end that doesn't list them. */
+export function endsOf(pattern: string): number[] {
   const pieces = piecesOf(pattern);
   return [pieces[0], pieces.at(-1)].map((piece) =>
     piece === undefined || isVariable(piece) || /[-^\\]/.test(piece)
-      ? undefined
-      : Array.from(piece.replace(/^\[|\]$/g, ''), (character) => character.charCodeAt(0)),
+      ? -1
+      : [...piece.replace(/^\[|\]$/g, '')].reduce((bits, character) => bits | bitAt(character, 0), 0),
   );
 }
 

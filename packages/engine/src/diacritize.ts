@@ -1,4 +1,4 @@
-import { alignMarks, chosen, cleanWord, isMark, realize, SHADDA, type Reading } from '@lahja/core';
+import { alignMarks, chosen, cleanWord, isMark, realizeOnce, SHADDA, type Reading } from '@lahja/core';
 import type { Rewrite } from './results';
 import { rewrite } from './rewrite';
 
@@ -7,7 +7,7 @@ export function diacritize({ text, tokens }: Reading): Rewrite {
   const edits = tokens.flatMap((read) => {
     const candidate = chosen(read);
     const { start, end } = read.token;
-    return candidate === undefined ? [] : { start, end, text: withMarks(read.token.text, realize(candidate).diac) };
+    return candidate === undefined ? [] : { start, end, text: withMarks(read.token.text, realizeOnce(candidate).diac) };
   });
   return rewrite(text, edits);
 }

@@ -21,6 +21,7 @@ export class WordMemory {
   private readonly analyzers: readonly Analyzer[];
   private readonly tagger: Tagger;
   private readonly exhaustive: boolean;
+  private readonly mostWords: number;
   private numbers = new IntMap();
   /** Each word as it was typed, by its number. They count from one. */
   private words = [''];
@@ -30,7 +31,8 @@ export class WordMemory {
   private frequent: ScoredWord[] = [];
 
   /** With `exhaustive`, the unlikely candidates are kept too. */
-  constructor(analyzers: readonly Analyzer[], tagger: Tagger, exhaustive: boolean) {
+  constructor(analyzers: readonly Analyzer[], tagger: Tagger, exhaustive: boolean, mostWords = MOST_WORDS) {
+    this.mostWords = mostWords;
     this.analyzers = analyzers;
     this.tagger = tagger;
     this.exhaustive = exhaustive;
@@ -38,7 +40,7 @@ export class WordMemory {
 
   /** Starts afresh if the memory is full. Numbers hold until this is next called. */
   makeRoom(): void {
-    if (this.words.length <= MOST_WORDS && this.archive.size <= MOST_ROWS) return;
+    if (this.words.length <= this.mostWords && this.archive.size <= MOST_ROWS) return;
     this.numbers = new IntMap();
     this.words = [''];
     this.slots.fill(0);

@@ -22,8 +22,11 @@ export const PRIOR_WEIGHTS: Weights = toWeights([
 /** Context seldom overturns longer odds than these, so less likely candidates keep their probability out of context. */
 const LEAST_LIVE = 0.04;
 
-/** What a reranker or a later step may still choose. Keeping the rest would triple the engine's cache. */
+/** What a reranker or a later step may still choose. Keeping the rest would double the engine's memory. */
 const LEAST_LIKELY = 0.003;
+
+/** A longer sentence gets a chain of its own, so that its large arrays go with it. */
+const LONG_SENTENCE = 1000;
 
 /** With no model, a guess must still come after a known word. */
 const GUESS_PENALTY = 6;
@@ -114,7 +117,8 @@ export class FastTagger implements Tagger<FastWord> {
   }
 
   rank(sentence: readonly FastWord[], dialect: string): number[][] {
-    const marginals = this.modelOf(dialect).chain.of(sentence).marginals();
+    const { weights, chain } = this.modelOf(dialect);
+    const marginals = (sentence.length > LONG_SENTENCE ? new Chain(weights) : chain).of(sentence).marginals();
     // The candidates out of the running keep their share.
     for (let at = 0; at < marginals.length; at++) {
       const row = marginals[at];

@@ -25,3 +25,12 @@ test('a weight too large is clipped, and one too small is left out', () => {
   const stored = toWeights(new Map<number, number>().set(1, 1000).set(2, 0.001));
   expect([...entriesOf(stored)]).toEqual([[1, expect.closeTo(128, 1)]]);
 });
+
+test('keys that share a slot keep their weights, asked for alone or together', () => {
+  const keys = Int32Array.from([5, 6, 5 + (1 << 20), 5 - (1 << 22), 6 + (1 << 25), 7, 5 + (1 << 24)]);
+  const table = new WeightTable([toWeights([...keys.subarray(0, 6)].map((key, at) => [key, at + 1]))]);
+  const together = new Float64Array(keys.length);
+  table.getAll(keys, keys.length, together);
+  expect([...together]).toEqual([1, 2, 3, 4, 5, 6, 0]);
+  expect([...keys].map((key) => table.get(key))).toEqual([...together]);
+});
