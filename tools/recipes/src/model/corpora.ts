@@ -2,6 +2,7 @@ import { parseFeatures, stripMarks, tokenize, type LabelledWord } from '@lahja/c
 import { shuffled } from '@lahja/tagger';
 import { packFolder } from '../folders';
 import { readCsv, readText, readTsv } from '../lexicon/sources/files';
+import { currasLabel } from './curras';
 import { readShamiLabels } from './shami';
 import { readTreebank } from './treebank';
 
@@ -46,7 +47,7 @@ function runsOf<Row>(rows: readonly Row[], keyOf: (row: Row) => string): Row[][]
 function readCurras(data: string): Sentence[] {
   const rows = readCsv<{ sentence_index: string; word: string; lex: string }>(data, 'curras/curras_train.csv');
   return runsOf(rows, (row) => row.sentence_index).map((sentence) =>
-    sentence.filter(({ word }) => word && !word.startsWith('@@')).map(({ word, lex }) => ({ word, lemma: lex })),
+    sentence.filter(({ word }) => word && !word.startsWith('@@')).map(({ word, lex }) => currasLabel(word, lex)),
   );
 }
 
