@@ -5,7 +5,7 @@ import { parseArgs } from 'node:util';
 import { cleanWord, foldLetters, spellSegments } from '@lahja/core';
 import { Segmenter, trainSegmenter, writeSegmenter, type SegmentedSentence } from '@lahja/tagger';
 import { packageFolder } from './folders';
-import { labelledCorpora } from './model/corpora';
+import { labelledCorpora, readQcri } from './model/corpora';
 import { rankHeldOut } from './model/held-out';
 import { DIALECTS, STANDARD } from './model/shipped';
 
@@ -26,7 +26,12 @@ const segmented = corpora.filter(({ name }) => name === 'qcri');
 const others = corpora.filter(
   ({ name, dialect }) => TAGGED.includes(name) && segmented.some((it) => it.dialect === dialect),
 );
-const sentences = rankHeldOut(segmented, others);
+// The taggers learn our labels for function words, and the segmenter the corpus's own.
+const labels = segmented.flatMap(({ dialect }) => readQcri(values.data, dialect));
+const sentences = rankHeldOut(segmented, others).map(({ dialect, words }, index) => ({
+  dialect,
+  words: words.map((word, at) => ({ ...word, farasa: labels[index][at].farasa })),
+}));
 
 if (values.folds === undefined) {
   const bytes = writeSegmenter(trainSegmenter(sentences, OPTIONS));

@@ -3,6 +3,7 @@ import { shuffled } from '@lahja/tagger';
 import { packFolder } from '../folders';
 import { readCsv, readText, readTsv } from '../lexicon/sources/files';
 import { currasLabel } from './curras';
+import { withOurFunctionWords } from './function-words';
 import { readShamiLabels } from './shami';
 import { readTreebank } from './treebank';
 
@@ -21,16 +22,19 @@ const VOWELLED_SENTENCES = 1500;
 
 /** Every open corpus with labels, and the packs' own model-labelled sentences. */
 export function labelledCorpora(data: string, dialects: readonly string[]): LabelledCorpus[] {
+  const ours = (sentences: Sentence[], dialect: string): Sentence[] =>
+    withOurFunctionWords(sentences, readOwnSentences(dialect));
   const corpora: [name: string, dialect: string, weight: number, read: () => Sentence[]][] = [
     ['curras', 'lev', 1, () => readCurras(data)],
     ['shami', 'lev', 0.9, () => readShamiLabels(data)],
-    ['ud-madar', 'lev', 0.5, () => readTreebank(data, 'ud/ajp_madar-ud-test.conllu')],
+    ['ud-madar', 'lev', 0.5, () => ours(readTreebank(data, 'ud/ajp_madar-ud-test.conllu'), 'lev')],
     ['saidi', 'egy', 0.5, () => readSaidi(data)],
     ['ud-pud', 'msa', 1, () => readTreebank(data, 'ud/ar_pud-ud-test.conllu')],
     ['wild2max', 'msa', 1, () => ['dev', 'test'].flatMap((part) => readWild2Max(data, part))],
     ['vowelled-books', 'msa', 0.5, () => readVowelledBooks(data)],
   ];
-  for (const dialect of ['egy', 'lev', 'glf']) corpora.push(['qcri', dialect, 1, () => readQcri(data, dialect)]);
+  for (const dialect of ['egy', 'lev', 'glf'])
+    corpora.push(['qcri', dialect, 1, () => ours(readQcri(data, dialect), dialect)]);
   for (const dialect of dialects) corpora.push(['model-labelled', dialect, 1.3, () => readOwnSentences(dialect)]);
   return corpora
     .filter(([, dialect]) => dialects.includes(dialect))

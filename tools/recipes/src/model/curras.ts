@@ -1,6 +1,9 @@
 import { foldLetters, type LabelledWord } from '@lahja/core';
 
-/** Curras's lemmas, in folded letters, that are ours in another spelling. As they stand, only a guess has them. */
+/**
+ * Curras's lemmas that are ours in another spelling, by their folded letters unless those are another word's. As they
+ * stand, only a guess or a rare homograph has them.
+ */
 const LEMMAS: Record<string, string> = {
   ين: 'وَيْن',
   بو: 'اَب',
@@ -18,6 +21,14 @@ const LEMMAS: Record<string, string> = {
   ياه: 'اِيّاه',
   ياها: 'اِيّاه',
   ياك: 'اِيّاه',
+  هيها: 'هَيّ',
+  هينا: 'هَيّ',
+  هيكا: 'هَيْك',
+  انوا: 'اِنُّو',
+  لمن: 'لَمّا',
+  بره: 'بَرّا',
+  حوالين: 'حَوالَي',
+  عِن: 'عِنْد',
   جمب: 'جَنْب',
   تاني: 'ثانِي',
   تالت: 'ثالِث',
@@ -33,6 +44,12 @@ const LEMMAS: Record<string, string> = {
 /** Function words whose lemma there is vowelled like a noun's: كَيْف is "how", not "mood". */
 const PARTS_OF_SPEECH: Record<string, string[]> = {
   كيف: ['adv_interrog'],
+  مين: ['pron_interrog', 'pron_rel'],
+  طيب: ['interj', 'adj'],
+  هون: ['adv'],
+  هلا: ['adv', 'verb_nom'],
+  يي: ['interj'],
+  مليون: ['noun_num'],
   فش: ['verb_pseudo'],
   بد: ['verb_pseudo'],
   مثل: ['adv'],
@@ -48,6 +65,7 @@ export function currasLabel(word: string, lex: string): LabelledWord {
   // An adverb in ـاً has its noun's lemma there.
   if (foldLetters(word) === `${key}ا` && key.length > 1) return { word, pos: ['adv', 'verb_nom'] };
   // A reflexive verb often has its Egyptian lemma: اِتْذَكَّر for تْذَكَّر.
-  const lemma = LEMMAS[key] ?? own.replace(/^اِ(?=تْ)/, '');
-  return key in PARTS_OF_SPEECH ? { word, lemma, pos: PARTS_OF_SPEECH[key] } : { word, lemma };
+  const lemma = LEMMAS[own] ?? LEMMAS[key] ?? own.replace(/^اِ(?=تْ)/, '');
+  const pos = PARTS_OF_SPEECH[foldLetters(lemma)];
+  return pos ? { word, lemma, pos } : { word, lemma };
 }
