@@ -32,7 +32,8 @@ const examples: Example[] = labelledCorpora(values.data, dialects).flatMap((corp
 
 const { shared, byDialect } = trainWeights(examples, {
   start: (dialect) => [loadCounts('shared'), loadCounts(dialect)],
-  epochs: 7,
+  epochs: 10,
+  rate: 0.15,
   leastSaliency: LEAST_SALIENCY,
   onEpoch: (epoch) => console.error(`epoch ${epoch}`),
 });

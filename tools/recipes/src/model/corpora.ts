@@ -28,10 +28,10 @@ export function labelledCorpora(data: string, dialects: readonly string[]): Labe
     ['curras', 'lev', 1, () => readCurras(data)],
     ['shami', 'lev', 0.9, () => readShamiLabels(data)],
     ['ud-madar', 'lev', 0.5, () => ours(readTreebank(data, 'ud/ajp_madar-ud-test.conllu'), 'lev')],
-    ['saidi', 'egy', 0.5, () => readSaidi(data)],
+    ['saidi', 'egy', 0.5, () => ours(readSaidi(data), 'egy')],
     ['ud-pud', 'msa', 1, () => readTreebank(data, 'ud/ar_pud-ud-test.conllu')],
-    ['wild2max', 'msa', 1, () => ['dev', 'test'].flatMap((part) => readWild2Max(data, part))],
-    ['vowelled-books', 'msa', 0.5, () => readVowelledBooks(data)],
+    ['wild2max', 'msa', 1, () => ours(['dev', 'test'].flatMap((part) => readWild2Max(data, part)), 'msa')],
+    ['vowelled-books', 'msa', 0.5, () => ours(readVowelledBooks(data), 'msa')],
   ];
   for (const dialect of ['egy', 'lev', 'glf'])
     corpora.push(['qcri', dialect, 1, () => ours(readQcri(data, dialect), dialect)]);

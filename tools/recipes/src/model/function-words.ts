@@ -19,7 +19,9 @@ export function withOurFunctionWords(sentences: LabelledWord[][], own: LabelledW
     sentence.map((label) => {
       const known = ours.get(foldLetters(label.word));
       const isVerb = label.pos?.includes('verb') || label.farasa?.tags.split('+').includes('V');
-      return known && !isVerb ? { word: label.word, ...known } : label;
+      if (known === undefined || isVerb) return label;
+      // Vowels and spellings follow no corpus's own classes, so they stand, and our part of speech only narrows them.
+      return label.pos || label.farasa ? { word: label.word, ...known } : { ...label, pos: known.pos };
     }),
   );
 }
