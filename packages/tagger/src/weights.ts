@@ -61,7 +61,7 @@ export interface WeightSource {
 /** A table has at least this many slots, so that a slot's place and its cell's check bits spell a whole key. */
 const LEAST_SLOTS = 1 << 18;
 /** Most look-ups are of features that have no weight, and end soonest in a sparse table. */
-const SLOTS_A_WEIGHT = 2.5;
+const SLOTS_A_WEIGHT = 2;
 const VALUE_BITS = 13;
 const VALUE_MASK = (1 << VALUE_BITS) - 1;
 const LARGEST = VALUE_MASK >> 1;

@@ -10,7 +10,7 @@ import { trainingAnalyzers, trainingExamples } from './model/training-examples';
 import { loadCounts } from './model/work-files';
 
 /** Weights that matter less than this change almost no choice, and would be most of the files. */
-const LEAST_SALIENCY = 0.04;
+const LEAST_SALIENCY = 0.03;
 
 const { values, positionals } = parseArgs({
   options: { data: { type: 'string', default: '../shared/data/open' } },
