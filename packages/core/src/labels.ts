@@ -32,7 +32,13 @@ export function agreeingCandidates(label: LabelledWord, candidates: readonly Can
     const passing = agreeing.filter(({ analysis, candidate }) => test(analysis, candidate));
     if (passing.length > 0 || at === 0) agreeing = passing;
   }
-  return agreeing.map(({ candidate }) => candidate);
+  return favoursNames(label, agreeing.map(({ analysis }) => analysis)) ? [] : agreeing.map(({ candidate }) => candidate);
+}
+
+/** A name has no case ending, so it agrees with every one. Vowels alone would then vouch for it over a noun: الْخَيْرُ. */
+function favoursNames({ diac, lemma, pos }: LabelledWord, agreeing: readonly Analysis[]): boolean {
+  if (lemma !== undefined || pos !== undefined || !/[\u064b-\u0650]\u0651?$/.test(diac ?? '')) return false;
+  return agreeing.some((it) => it.pos === 'noun_prop') && agreeing.some((it) => it.features.cas !== undefined);
 }
 
 function testsOf({ word, lemma, pos, features, coda, diac, farasa }: LabelledWord): Test[] {

@@ -35,7 +35,8 @@ function labelOf(rows: string[][]): LabelledWord {
   const suffixed = rows.length > 1 && rows.at(-1)![4] === 'PRP' && rows.at(-2)![3] !== 'CCONJ';
   const [, , lemma, upos, xpos, feats] = rows.find((row) => row[3] in TRUSTED) ?? rows.at(suffixed ? -2 : -1)!;
   const { asp, vox, per, num, cas, mod, gen } = fromUniversalFeatures(feats);
-  const features = Object.entries(upos === 'VERB' ? { asp, vox, per, gen, num, mod } : { cas });
+  // Our pronouns have no case, so a pronoun's would vouch for a noun of the same letters: أَنا, "ego".
+  const features = Object.entries(upos === 'VERB' ? { asp, vox, per, gen, num, mod } : upos === 'PRON' ? {} : { cas });
   return {
     word,
     // Every personal pronoun has the lemma هُوَ there.
