@@ -23,6 +23,8 @@ function labelOf(word: string, coda: string, segments: Segment[]): LabelledWord 
   const stem = segments.find(({ pos }) => /^(NOUN|VERB|ADJ|ADV)/.test(pos)) ?? functionWord(segments);
   const pos = stem?.pos.toLowerCase() ?? '';
   if (stem === undefined || !(pos in PARTS_OF_SPEECH)) return { word };
+  // It tags فيه "there is" as the preposition that it comes from.
+  if (word === 'في' && coda === 'فيه') return { word, coda };
   // The other classes' lemmas follow no one convention, and would vouch for guesses: حدن, طبعا, or حلى for احلى.
   if (!/^(noun|noun_prop|adj|verb)$/.test(pos)) return { word, pos: [pos] };
   const given = { asp: stem.aspect, per: stem.person, gen: stem.gender, num: stem.number };
