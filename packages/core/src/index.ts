@@ -23,6 +23,7 @@ export type * from './language-model';
 export * from './non-words';
 export * from './pack';
 export { featuresOf, realize, realizeOnce } from './realize';
+export * from './rows';
 export * from './script';
 export * from './segmentation';
 export * from './sentences';

@@ -1,4 +1,4 @@
-import { readSection, type PartLoader, type Translator } from '@lahja/core';
+import { readSection, toTableFile, type PartLoader, type Translator } from '@lahja/core';
 
 /** The section in which a built pack or a dictionary gives its lemmas' equivalents in Standard Arabic. */
 export const EQUIVALENTS = 'tables/equivalents.tsv';
@@ -9,10 +9,9 @@ export function withEquivalents(loadTranslator: PartLoader<Translator>): PartLoa
     const translator = await loadTranslator(loaded, dialects);
     const having = loaded.packs.filter(({ sections }) => EQUIVALENTS in sections);
     const own = await Promise.all(
-      having.map(async (pack) => ({
-        name: `${EQUIVALENTS} of pack "${pack.manifest.name}"`,
-        text: new TextDecoder().decode(await readSection(pack, EQUIVALENTS)),
-      })),
+      having.map(async (pack) =>
+        toTableFile(`${EQUIVALENTS} of pack "${pack.manifest.name}"`, await readSection(pack, EQUIVALENTS)),
+      ),
     );
     return {
       translate(text, options, read) {

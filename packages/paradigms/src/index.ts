@@ -1,5 +1,4 @@
 export { compileLexicon, type PackSource, type SourceManifest, type TableKind } from './compile/compile';
-export { readRows, Row, type TableFile } from './tables/rows';
 export { Predictor } from './completion/predictor';
 export { cutLike } from './induction/alignment';
 export { Induction, toTables, type InducedSource, type InductionOptions } from './induction/induce';

@@ -1,8 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { checkManifest, LahjaError, misfitOf, type Shape } from '@lahja/core';
+import { checkManifest, LahjaError, misfitOf, toTableFile, type Shape, type TableFile } from '@lahja/core';
 import type { PackSource, SourceManifest } from './compile/compile';
-import { toTableFile, type TableFile } from './tables/rows';
 
 const MANIFEST_SHAPE: Shape = { bases: ['String'], 'declares?': { '*': ['String'] }, 'tables?': { '*': ['String'] } };
 

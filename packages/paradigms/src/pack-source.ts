@@ -1,7 +1,6 @@
-import { readSection, writeLexicon, type Lexicon, type Pack } from '@lahja/core';
+import { readSection, toTableFile, writeLexicon, type Lexicon, type Pack, type TableFile } from '@lahja/core';
 import { compileLexicon, type PackSource, type SourceManifest, type TableKind } from './compile/compile';
 import { isUnlabelledClitic, mergeDeclarations } from './tables/inventory';
-import { toTableFile, type TableFile } from './tables/rows';
 
 /** What a built pack is called, and what it layers on. */
 export type PackIdentity = Pick<SourceManifest, 'format' | 'name' | 'version' | 'title' | 'bases'>;

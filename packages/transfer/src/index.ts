@@ -1,5 +1,6 @@
-export { type Arc, Lattices } from './lattices';
+export { Lattices } from './lattices';
 export { SELECTIONS } from './options';
+export type { Arc } from './stretches';
 export { fitOf } from './tables/dictionary';
 export { phraseKey } from './tables/phrases';
 export { readTransferSection, writeTransferSection } from './tables/section';

@@ -8,10 +8,14 @@ import {
   type TranslateOptions,
 } from '@lahja/core';
 import { writeSlf, type Edge, type Lattice, type Path } from '@lahja/lm';
-import type { Arc } from './lattices';
 import type { Unmarked } from './marks';
 import type { Standard } from './standard';
+import type { Arc } from './stretches';
 import { causesOf } from './weights';
+
+function joined(words: readonly string[]): string {
+  return words.length === 1 ? words[0] : words.join(' ');
+}
 
 /** Writes a lattice and its paths as the options ask. */
 export class Output {
@@ -30,11 +34,13 @@ export class Output {
     let afterWord = false;
     for (const edge of edges) {
       const { start, end, notes } = edge.payload!;
-      const phrase = this.wordsOf(edge).join(' ');
-      const changed = edge.words.join(' ') !== source.slice(start, end);
+      const words = this.wordsOf(edge);
+      const phrase = joined(words);
+      const changed = (words === edge.words ? phrase : joined(edge.words)) !== source.slice(start, end);
       const causes = changed ? causesOf(notes) : [];
       alignment.push({
-        ...this.spanOf(edge),
+        start: this.input.inInput(start),
+        end: this.input.inInput(end),
         text: phrase,
         rules: changed && causes.length === 0 ? ['spelling'] : causes,
       });
@@ -58,22 +64,19 @@ export class Output {
     }
     return [...stretches.values()].flatMap((rivals) => {
       const sum = rivals.reduce((all, edge) => all + 10 ** edge.weight, 0);
-      const word = this.input.text.slice(rivals[0].payload!.start, rivals[0].payload!.end);
+      const { start, end } = rivals[0].payload!;
       return rivals.map((edge) => ({
-        ...this.spanOf(edge),
-        word,
+        start: this.input.inInput(start),
+        end: this.input.inInput(end),
+        word: this.input.text.slice(start, end),
         weight: 10 ** edge.weight / sum,
-        phrase: this.wordsOf(edge).join(' '),
+        phrase: joined(this.wordsOf(edge)),
       }));
     });
   }
 
   slf({ nodes, edges }: Lattice<Arc>): string {
     return writeSlf({ nodes, edges: edges.map((edge) => ({ ...edge, words: this.wordsOf(edge) })) });
-  }
-
-  private spanOf({ payload }: Edge<Arc>): { start: number; end: number } {
-    return { start: this.input.inInput(payload!.start), end: this.input.inInput(payload!.end) };
   }
 
   private wordsOf({ words }: Edge<Arc>): readonly string[] {

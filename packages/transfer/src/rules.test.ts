@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { readRows } from '@lahja/paradigms';
+import { readRows } from '@lahja/core';
 import { translate, type Dialect } from 'lahja';
 
 const DIALECTS: Dialect[] = ['egy', 'lev', 'glf', 'irq'];

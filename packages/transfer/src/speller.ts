@@ -1,11 +1,9 @@
-import type { Phrase } from './rules/rewrite';
-import type { Form, Standard } from './standard';
-import { SILENT, type Word } from './word';
+import type { Form } from './forms';
+import type { Standard } from './standard';
+import { NOMINALS, SILENT, type Phrase, type Word } from './word';
 
 /** The most spellings of a word that go into the lattice, as with two broken plurals. */
 const MOST_SPELLINGS = 2;
-
-export const NOMINALS = new Set(['noun', 'noun_prop', 'noun_num', 'noun_quant', 'adj', 'adj_comp', 'adj_num']);
 
 /** A pronoun's value as Standard Arabic has it on a part of speech: `3p_poss` on a verb is `3mp_dobj`. */
 function pronounOn(pos: string, value: string): string {
@@ -44,18 +42,19 @@ export class Speller {
 
   /** A phrase's spellings, best first, each as its words. */
   spell({ words, head }: Phrase): string[][] {
-    const { clitics } = this.standard;
-    const heads = this.spellingsOf(words[head]);
-    return heads.map((spelling) => {
+    const { prc2 } = words[head].features;
+    const conjunction = prc2 === undefined ? undefined : this.standard.clitics.get(prc2);
+    const spellings: string[][] = [];
+    for (const spelling of this.spellingsOf(words[head])) {
       const spelled: string[] = [];
       for (let at = 0; at < words.length; at++) {
         const text = at === head ? spelling : (this.spellingsOf(words[at])[0] ?? words[at].letters);
         if (text !== '') spelled.push(text);
       }
-      const conjunction = clitics.get(words[head].features.prc2 ?? '');
       if (conjunction !== undefined) spelled[0] = conjunction + (spelled[0] ?? '');
-      return spelled;
-    });
+      spellings.push(spelled);
+    }
+    return spellings;
   }
 
   private spellingsOf(word: Word): readonly string[] {
@@ -75,7 +74,7 @@ export class Speller {
     if (word.pos !== '' && word.lemma !== '' && !isPlain(word)) {
       const clitics = (definite ? ' prc0:Al_det' : '') + (pronoun ? ` enc0:${pronoun}` : '');
       for (const request of requestsFor(word)) {
-        const forms = this.standard.forms(word.lemma, `pos:${word.pos} ${request}${clitics}`);
+        const forms = this.standard.forms.of(word.lemma, `pos:${word.pos} ${request}${clitics}`);
         if (forms.length > 0) return this.choose(word, forms);
       }
       if (word.pos === 'verb' || (pronoun && !NOMINALS.has(word.pos))) return [];
@@ -96,14 +95,14 @@ export class Speller {
       return passing.length > 0 ? passing : forms;
     };
     const { cas, stt } = word.features;
-    const inCase = cas === undefined ? all : narrow(all, ({ features }) => (features.cas ?? cas) === cas);
-    const inState = stt === undefined ? inCase : narrow(inCase, ({ features }) => (features.stt ?? stt) === stt);
+    const inCase = cas === undefined ? all : narrow(all, (form) => (form.cas ?? cas) === cas);
+    const inState = stt === undefined ? inCase : narrow(inCase, (form) => (form.stt ?? stt) === stt);
     let forms = narrow(inState, ({ letters }) => word.wasTyped(letters));
     // A sound plural stays one: نايمين is نائمين, though نيام is its plural too.
     if (word.pos === 'adj' && word.features.num === 'p')
       forms = narrow(forms, ({ letters }) => letters.at(-1) === word.origin.host.at(-1));
-    forms = narrow(forms, ({ features }) => features.stt !== 'c');
-    forms = narrow(forms, ({ features }) => (features.cas ?? 'g') === 'g');
+    forms = narrow(forms, (form) => form.stt !== 'c');
+    forms = narrow(forms, (form) => (form.cas ?? 'g') === 'g');
     const spellings = [...new Set(forms.map((form) => form.letters))];
     if (spellings.length > 1) spellings.sort((a, b) => this.standard.frequency(b) - this.standard.frequency(a));
     return spellings.slice(0, MOST_SPELLINGS);

@@ -2,21 +2,14 @@ import {
   Cache,
   isClitic,
   LexiconAnalyzer,
-  LexiconGenerator,
-  parseFeatures,
   stripMarks,
-  type Analysis,
+  toWorkingForm,
   type LanguageModel,
   type Lexeme,
   type Lexicon,
 } from '@lahja/core';
-import { lettersOf } from './word';
-
-/** One form of a lexeme. */
-export interface Form {
-  letters: string;
-  features: Analysis['features'];
-}
+import { Forms } from './forms';
+import { lettersOf, Word } from './word';
 
 const CACHED = 60_000;
 
@@ -28,9 +21,9 @@ export class Standard {
   readonly clitics = new Map<string, string>();
   /** The clitics that are written onto the next word. */
   readonly proclitics = new Set<string>();
-  private readonly generator: LexiconGenerator;
-  private readonly generated = new Cache(CACHED, () => new Map<string, Form[]>());
-  private readonly analyzed: Cache<string[]>;
+  readonly forms: Forms;
+  private readonly analyzed: Cache<boolean>;
+  private readonly words = new WeakMap<Lexeme, Word>();
   private readonly spelled: Cache<Lexeme[]>;
 
   constructor(
@@ -38,12 +31,10 @@ export class Standard {
     private readonly model: LanguageModel,
   ) {
     const lexicon = lexicons[lexicons.length - 1];
-    this.generator = new LexiconGenerator(lexicons);
+    this.forms = new Forms(lexicons);
     this.name = lexicon.name;
     this.analyzer = new LexiconAnalyzer(lexicons, { backoff: false });
-    this.analyzed = new Cache(CACHED, (letters) => [
-      ...new Set(this.analyzer.candidates(letters).map(({ stem }) => lettersOf(stem.lexeme.lemma))),
-    ]);
+    this.analyzed = new Cache(CACHED, (letters) => this.analyzer.candidates(letters).length > 0);
     this.spelled = new Cache(CACHED, (letters) =>
       lexicons.flatMap((it) => it.lexemesSpelled(letters).map((index) => it.lexeme(index))),
     );
@@ -61,12 +52,12 @@ export class Standard {
 
   /** Whether a word, spelled just so, has a standard analysis. */
   has(letters: string): boolean {
-    return this.lemmasOf(letters).length > 0;
+    return this.analyzed.get(letters);
   }
 
   /** The letters of each lemma that a word can have. */
-  lemmasOf(letters: string): readonly string[] {
-    return this.analyzed.get(letters);
+  lemmasOf(letters: string): string[] {
+    return [...new Set(this.analyzer.candidates(letters).map(({ stem }) => lettersOf(stem.lexeme.lemma)))];
   }
 
   /** The lexemes with a lemma's letters, vowels and hamza aside. */
@@ -74,19 +65,11 @@ export class Standard {
     return this.spelled.get(lemma);
   }
 
-  /** `features` is written as `pos:verb asp:i`. */
-  forms(lemma: string, features: string): readonly Form[] {
-    const known = this.generated.get(lemma);
-    let forms = known.get(features);
-    if (forms === undefined) {
-      // A lexeme lists some forms with their clitics, as ليس does أليس.
-      forms = this.generator
-        .generate(lemma, parseFeatures(features))
-        .filter(({ features }) => !features.prc1 && !features.prc2 && !features.prc3)
-        .map(({ coda, features }) => ({ letters: coda, features }));
-      known.set(features, forms);
-    }
-    return forms;
+  /** One of the lexemes as a word, with no features yet. */
+  wordFor(lexeme: Lexeme): Word {
+    let word = this.words.get(lexeme);
+    if (word === undefined) this.words.set(lexeme, (word = new Word(toWorkingForm(lexeme.lemma), lexeme.pos)));
+    return word;
   }
 
   /** The logarithm of a word's probability in a context that says nothing. */
@@ -99,6 +82,7 @@ export class Standard {
 
   /** Writes a clitic onto a word. The article loses its alef after ل: للبيت, and its ل too before another: لليل. */
   attach(clitic: string, word: string): string {
+    if (clitic === '') return word;
     const [to, article] = [this.clitics.get('li_prep')!, this.clitics.get('Al_det')!];
     if (!clitic.endsWith(to) || !word.startsWith(article) || word.length <= article.length + 1) return clitic + word;
     return clitic + word.slice(word.startsWith(article + to) ? 2 : 1);

@@ -1,15 +1,12 @@
-import { Cache } from '@lahja/core';
 import type { Position } from './positions';
-import type { Phrase } from './rules/rewrite';
 import type { Standard } from './standard';
 import type { Paraphrase } from './tables/phrases';
 import type { Tables } from './tables/tables';
 import type { Note, Weights } from './weights';
-import { Word } from './word';
+import { Word, type Phrase } from './word';
 
 const CONJUNCTIONS = ['wa_conj', 'fa_conj'];
 const SURE_SHARE = 0.7;
-const CACHED = 30_000;
 
 /** A row of a phrase table, weighed. */
 class Rendering {
@@ -48,8 +45,15 @@ class Rendering {
   }
 }
 
-export interface Match {
-  paraphrase: Rendering;
+/** What the tables have for a key that some phrase begins with. */
+interface Listing {
+  renderings: Rendering[];
+  /** Whether any of them is written, and not learned. */
+  written: boolean;
+}
+
+interface Match {
+  rendering: Rendering;
   /** How many positions it translates. */
   length: number;
   prc2: string | undefined;
@@ -58,7 +62,7 @@ export interface Match {
 /** Surface translation: looks words and phrases up as they were typed, in every dialect's tables. */
 export class Surface {
   private readonly all: readonly Tables[];
-  private readonly renderings = new Cache(CACHED, (key) => this.find(key));
+  private readonly listings = new Map<string, Listing>();
 
   constructor(
     private readonly user: Tables,
@@ -72,47 +76,55 @@ export class Surface {
 
   /** Whether a table has a written translation of a word by itself. */
   lists(key: string): boolean {
-    return this.renderings.get(key).written;
+    return this.listingOf(key)?.written ?? false;
   }
 
   /** The phrases that start at a position, whose word may open with a conjunction. */
   at(positions: readonly Position[], from: number): Match[] {
     const matches: Match[] = [];
-    const follow = (start: string, prc2?: string): void => {
-      for (let to = from + 1, key = start; ; key += ` ${positions[to++].key}`) {
-        const found =
-          to === from + 1 || this.all.some(({ phrases }) => phrases.find(key)) ? this.renderings.get(key) : undefined;
-        if (!found?.begins) return;
-        for (const paraphrase of found.renderings) matches.push({ paraphrase, length: to - from, prc2 });
-        if (!positions[to]?.selected) return;
-      }
-    };
     const { key, readings } = positions[from];
-    follow(key);
+    this.follow(key, positions, from, undefined, matches);
     for (const conjunction of CONJUNCTIONS) {
       const letters = this.standard.clitics.get(conjunction)!;
       if (!key.startsWith(letters) || this.lists(key)) continue;
       if (
         readings.some(({ candidate }) => candidate.prefix.features.prc2 === conjunction || candidate.source === 'guess')
       ) {
-        follow(key.slice(letters.length), conjunction);
+        this.follow(key.slice(letters.length), positions, from, conjunction, matches);
       }
     }
     return matches;
   }
 
+  private follow(
+    first: string,
+    positions: readonly Position[],
+    from: number,
+    prc2: Match['prc2'],
+    matches: Match[],
+  ): void {
+    for (let to = from + 1, key = first; ; key += ` ${positions[to++].key}`) {
+      const listing = this.listingOf(key);
+      if (listing === undefined) return;
+      for (const rendering of listing.renderings) matches.push({ rendering, length: to - from, prc2 });
+      if (to === positions.length || !positions[to].selected) return;
+    }
+  }
+
   /** Other dialects are asked only where the text's own has no written row. */
-  private find(key: string): { renderings: Rendering[]; written: boolean; begins: boolean } {
-    const renderings: Rendering[] = [];
-    let [written, begins] = [false, false];
+  private listingOf(key: string): Listing | undefined {
+    let listing = this.listings.get(key);
+    if (listing !== undefined) return listing;
     for (const table of this.all) {
       const found = table.phrases.find(key);
-      begins ||= found !== undefined;
-      if (found === undefined || (written && !this.own.includes(table))) continue;
-      renderings.push(...found.map((paraphrase) => this.weigh(paraphrase, key, table)));
-      written ||= found.some(({ counts }) => counts === undefined);
+      if (found === undefined) continue;
+      listing ??= { renderings: [], written: false };
+      if (listing.written && !this.own.includes(table)) continue;
+      for (const paraphrase of found.paraphrases) listing.renderings.push(this.weigh(paraphrase, found.key, table));
+      listing.written ||= found.paraphrases.some(({ counts }) => counts === undefined);
+      this.listings.set(found.key, listing);
     }
-    return { renderings, written, begins };
+    return listing;
   }
 
   private weigh(paraphrase: Paraphrase, key: string, table: Tables): Rendering {

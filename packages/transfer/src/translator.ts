@@ -1,16 +1,17 @@
 import {
   LahjaError,
   readResource,
+  toTableFile,
   toUrl,
   type LanguageModel,
   type PartLoader,
+  type TableFile,
   type TransferTable,
   type TranslateOptions,
   type Translation,
   type Translator,
 } from '@lahja/core';
 import { decode, nBest, openModel } from '@lahja/lm';
-import type { TableFile } from '@lahja/paradigms';
 import { Lattices } from './lattices';
 import { Unmarked } from './marks';
 import { checkTranslateOptions, isPlace } from './options';
@@ -35,7 +36,7 @@ async function modelOf(given: TranslateOptions['languageModel']): Promise<Langua
 
 async function tableOf(given: TransferTable): Promise<TableFile> {
   if (!isPlace(given)) return { name: given.name ?? 'The table', text: given.text };
-  return { name: String(given), text: new TextDecoder().decode(await bytesAt(given, 'The table')) };
+  return toTableFile(String(given), await bytesAt(given, 'The table'));
 }
 
 /**

@@ -1,6 +1,6 @@
 import type { Edge, Lattice } from '@lahja/lm';
-import type { Arc, Option } from './lattices';
 import type { Standard } from './standard';
+import type { Arc, Offer } from './stretches';
 import type { Weights } from './weights';
 
 /** The most translations of the next word that a loose clitic is tried on. */
@@ -16,26 +16,40 @@ function glued(words: readonly string[], standard: Standard): string[] {
   return result;
 }
 
-/** Makes a lattice of options. One that ends in a clitic, as اتصل ب does, joins those that follow it. */
-export function weave(options: readonly Option[], length: number, standard: Standard, weights: Weights): Lattice<Arc> {
-  const starting: Option[][] = Array.from({ length: length + 1 }, () => []);
-  for (const option of options) starting[option.from].push(option);
+function edgeOf(from: number, to: number, words: readonly string[], weight: number, payload: Arc): Offer {
+  return { from, to, words, scoredAs: words, weight, payload };
+}
+
+/** By node, the translations that start there and can take a clitic. */
+function hostsByNode(offers: readonly Offer[]): (Offer[] | undefined)[] {
+  const hosts: Offer[][] = [];
+  for (const it of offers) if (it.payload.notes.length > 0 && it.words.length > 0) (hosts[it.from] ??= []).push(it);
+  return hosts;
+}
+
+/** Makes a lattice of translations. One that ends in a clitic, as اتصل ب does, joins those that follow it. */
+export function weave(offers: readonly Offer[], length: number, standard: Standard, weights: Weights): Lattice<Arc> {
   const edges: Edge<Arc>[] = [];
-  const loose = weights.note('loose-clitic');
-  for (const { from, to, words, scoredAs, weight, arc } of options) {
-    const whole = arc.kept ? words : glued(words, standard);
-    const scored = arc.kept ? scoredAs : whole;
-    if (arc.notes.length === 0 || !standard.proclitics.has(scored[scored.length - 1])) {
-      edges.push({ from, to, words: whole, scoredAs: scored, weight, payload: arc });
+  let hosts: (Offer[] | undefined)[] | undefined;
+  for (const offer of offers) {
+    const { from, to, words, weight, payload: arc } = offer;
+    const edge = words.length > 1 ? edgeOf(from, to, glued(words, standard), weight, arc) : offer;
+    const { scoredAs } = edge;
+    if (arc.notes.length === 0 || scoredAs.length === 0 || !standard.proclitics.has(scoredAs[scoredAs.length - 1])) {
+      edges.push(edge);
       continue;
     }
-    const payload = { ...arc, notes: [...arc.notes, loose] };
-    edges.push({ from, to, words: whole, scoredAs: scored, weight: weight + loose.weight, payload });
-    const hosts = starting[to].filter((it) => it.arc.notes.length > 0 && it.words.length > 0);
-    for (const host of hosts.sort((a, b) => b.weight - a.weight).slice(0, MOST_HOSTS)) {
-      const joined = glued([...scored, ...host.scoredAs], standard);
-      const both = { start: arc.start, end: host.arc.end, notes: [...arc.notes, ...host.arc.notes], kept: false };
-      edges.push({ from, to: host.to, words: joined, scoredAs: joined, weight: weight + host.weight, payload: both });
+    const loose = weights.note('loose-clitic');
+    edges.push({ ...edge, weight: weight + loose.weight, payload: { ...arc, notes: [...arc.notes, loose] } });
+    const following = (hosts ??= hostsByNode(offers))[to] ?? [];
+    for (const host of following.sort((a, b) => b.weight - a.weight).slice(0, MOST_HOSTS)) {
+      const both = {
+        start: arc.start,
+        end: host.payload.end,
+        notes: [...arc.notes, ...host.payload.notes],
+        kept: false,
+      };
+      edges.push(edgeOf(from, host.to, glued([...scoredAs, ...host.scoredAs], standard), weight + host.weight, both));
     }
   }
   return { nodes: length + 1, edges };

@@ -1,17 +1,15 @@
 // Tunes the translator's weights on pairs that are held out from phrase learning: tune-transfer.ts OPEN_DATA_FOLDER
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { LoadedPacks, Pack, Reading } from '@lahja/core';
+import { readRows, writeRows, type LoadedPacks, type Pack, type Reading } from '@lahja/core';
 import { createLahja } from '@lahja/engine';
 import { nBest, scoreSentence, type Path } from '@lahja/lm';
 import { pack as models } from '@lahja/models';
-import { readRows } from '@lahja/paradigms';
 import { readPackSource } from '@lahja/paradigms/node';
 import { Lattices, writeTransferSection, type Arc } from '@lahja/transfer';
 import { pathToFileURL } from 'node:url';
 import { packFolder } from './folders';
 import { DIALECTS, STANDARD } from './model/shipped';
-import { formatTable } from './transfer/format-table';
 import { gainFor } from './transfer/gain';
 import { learnPhrases } from './transfer/learn-phrases';
 import { optimize, type Hypothesis, type Sample } from './transfer/optimize';
@@ -109,11 +107,11 @@ function hypothesisOf(
 
 function table(): string {
   const rows = [...ids].filter(([, id]) => id < prior.length || Math.abs(weights[id]) >= 0.1);
-  return formatTable(COMMENT, ['feature', 'weight'], rows.map(([name, id]) => [name, weights[id].toFixed(2)]).sort());
+  return writeRows(COMMENT, ['feature', 'weight'], rows.map(([name, id]) => [name, weights[id].toFixed(2)]).sort());
 }
 
 for (let round = 1; round <= ROUNDS; round++) {
-  const text = formatTable(
+  const text = writeRows(
     COMMENT,
     ['feature', 'weight'],
     [...ids].map(([name, id]) => [name, weights[id]]),

@@ -1,4 +1,4 @@
-import { foldLetters, stripMarks, type LexiconTables } from '@lahja/core';
+import { foldLetters, stripMarks, writeRows, type LexiconTables } from '@lahja/core';
 import { compileLexicon, type PackSource } from '../compile/compile';
 import type { DictionaryEntry } from '../corpus';
 import { ClassTable } from '../induction/class-table';
@@ -9,7 +9,6 @@ import { wordListForms } from '../induction/word-list';
 import { readForms, writeForms, type Form } from '../tables/forms';
 import { INDUCED_COLUMNS } from '../tables/induced';
 import { Inventory } from '../tables/inventory';
-import { writeRows } from '../tables/rows';
 import { gatherLexemes, type SeenLexeme } from './cells';
 import { completeClass } from './complete';
 import { Neighbours } from './neighbours';

@@ -1,7 +1,7 @@
+import { writeRows } from '@lahja/core';
 import type { FilledCell } from '../completion/complete';
 import { templateOf } from '../completion/template';
 import { INDUCED_COLUMNS } from '../tables/induced';
-import { writeRows } from '../tables/rows';
 import { hostsOf, type Attachment, type Hosts } from './hosts';
 
 interface Entry {

@@ -1,9 +1,8 @@
-import { formatFeatures, parseFeatures, stripMarks } from '@lahja/core';
+import { formatFeatures, parseFeatures, stripMarks, writeRows } from '@lahja/core';
 import { cliticTag } from '../compile/affix-tags';
 import { GRAMMAR_COLUMNS } from '../tables/grammar';
 import { type Side } from '../tables/forms';
 import { UNLABELLED_CLITICS } from '../tables/inventory';
-import { writeRows } from '../tables/rows';
 import { Tally } from '../tally';
 
 /** A run of clitics as one word has it, on a kind of host. */

@@ -1,7 +1,6 @@
-import { foldLetters, stripMarks, type SpellingRule } from '@lahja/core';
+import { foldLetters, stripMarks, writeRows, type SpellingRule } from '@lahja/core';
 import type { Form } from '../tables/forms';
 import { GRAMMAR_COLUMNS } from '../tables/grammar';
-import { writeRows } from '../tables/rows';
 import { Tally } from '../tally';
 import { align, cutLike, isWeak } from './alignment';
 import { bodyOf } from './stem-finder';

@@ -1,4 +1,4 @@
-import { LahjaError, type Lexicon } from '@lahja/core';
+import { LahjaError, writeRows, type Lexicon } from '@lahja/core';
 import type { PackSource, TableKind } from '../compile/compile';
 import { cellOf, gatherLexemes } from '../completion/cells';
 import { completeClass, mergeClasses } from '../completion/complete';
@@ -8,7 +8,6 @@ import type { Corpus, CorpusWord, DictionaryEntry } from '../corpus';
 import { cliticOn, SIDES, UNLABELLED, writeForms, type Form } from '../tables/forms';
 import { INDUCED_COLUMNS } from '../tables/induced';
 import { mergeDeclarations, type Declarations } from '../tables/inventory';
-import { writeRows } from '../tables/rows';
 import { BaseLinks, type Borrowing, type Link } from './base-links';
 import { addBorrowedClasses, toBorrowedWord } from './borrowed';
 import { ClassTable } from './class-table';

@@ -1,6 +1,5 @@
-import { foldLetters, letterContexts, respellLemma, splitLetters, type Lexeme } from '@lahja/core';
+import { foldLetters, letterContexts, respellLemma, splitLetters, writeRows, type Lexeme } from '@lahja/core';
 import { INDUCED_COLUMNS } from '../tables/induced';
-import { writeRows } from '../tables/rows';
 import { Tally } from '../tally';
 
 /** A lemma of the corpus, and a lexeme of a base that it stands for. */

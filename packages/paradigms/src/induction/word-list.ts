@@ -1,9 +1,8 @@
-import { foldLetters, PARTS_OF_SPEECH, stripMarks, toWorkingForm } from '@lahja/core';
+import { foldLetters, PARTS_OF_SPEECH, stripMarks, toWorkingForm, writeRows } from '@lahja/core';
 import { hasTemplate } from '../completion/template';
 import type { DictionaryEntry } from '../corpus';
 import { UNLABELLED, type Form } from '../tables/forms';
 import { LEXEME_COLUMNS } from '../tables/lexemes';
-import { writeRows } from '../tables/rows';
 import { Tally } from '../tally';
 
 /** Sound plurals may be given by their suffix alone. */

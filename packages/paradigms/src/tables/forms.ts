@@ -1,6 +1,5 @@
-import { formatFeatures, isClitic, type Features } from '@lahja/core';
+import { formatFeatures, isClitic, readRows, writeRows, type Features, type TableFile } from '@lahja/core';
 import { UNLABELLED_CLITICS, type Inventory } from './inventory';
-import { readRows, writeRows, type TableFile } from './rows';
 
 const COLUMNS = ['word', 'lemma', 'pos', 'pieces', 'slot', 'clitics', 'count', 'listed'] as const;
 

@@ -1,15 +1,17 @@
 import {
   compilePattern,
   compileTemplate,
+  readRows,
   SPELLING_PLACES,
   toWorkingForm,
   type Features,
   type JoinRule,
   type Morph,
+  type Row,
   type SpellingRule,
+  type TableFile,
 } from '@lahja/core';
 import type { Inventory } from './inventory';
-import { readRows, type Row, type TableFile } from './rows';
 
 export const GRAMMAR_COLUMNS = {
   parts: ['pos', 'part', 'from', 'pattern', 'template', 'when'],

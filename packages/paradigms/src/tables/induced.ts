@@ -1,7 +1,6 @@
-import type { Features, LemmaSpelling, PartOfSpeech } from '@lahja/core';
+import { readRows, type Features, type LemmaSpelling, type PartOfSpeech, type Row, type TableFile } from '@lahja/core';
 import { readNeeds, type Need } from './grammar';
 import type { Inventory } from './inventory';
-import { readRows, type Row, type TableFile } from './rows';
 
 /** The tables that induction writes beside `forms`, `clitics`, `variants` and `spellings`. */
 export const INDUCED_COLUMNS = {

@@ -1,5 +1,4 @@
-import { FEATURES, PARTS_OF_SPEECH, type Features, type PartOfSpeech } from '@lahja/core';
-import type { Row } from './rows';
+import { FEATURES, PARTS_OF_SPEECH, type Features, type PartOfSpeech, type Row } from '@lahja/core';
 
 /** The values that a pack adds to the shared inventory, by feature name. `pos` adds parts of speech. */
 export type Declarations = Record<string, string[]>;

@@ -1,6 +1,5 @@
-import { toResultForm, toWorkingForm, type Features, type PartOfSpeech } from '@lahja/core';
+import { readRows, toResultForm, toWorkingForm, type Features, type PartOfSpeech, type TableFile } from '@lahja/core';
 import type { Inventory } from './inventory';
-import { readRows, type TableFile } from './rows';
 
 export const LEXEME_COLUMNS = ['lemma', 'pos', 'root', 'forms', 'gloss'] as const;
 

@@ -1,43 +1,33 @@
-import type { Word } from '../word';
-import type { Piece, Result, Rule } from './syntax';
+import { headOf, type Changes, type FeatureValues, type Phrase, type Word } from '../word';
+import { isCopy, personOf, type Copy, type Piece, type Result } from './results';
+import type { Rule } from './rule';
 
-/** Some words in order, one of which rules see: لم يكتب له has the head يكتب. */
-export interface Phrase {
-  readonly words: readonly Word[];
-  readonly head: number;
-}
-
-export function headOf({ words, head }: Phrase): Word {
-  return words[head];
-}
-
-/** The person, gender and number in a pronoun's value, such as `3fs_poss`. */
-function personOf(pronoun = ''): Record<string, string | undefined> {
-  const [, per, gen, num] = /^(\d)([mf])?([sdp])/.exec(pronoun) ?? [];
-  return { per, gen, num };
-}
-
-function pronounOf({ per = '3', gen = 'm', num = 's' }: Word['features']): string {
+function pronounOf({ per = '3', gen = 'm', num = 's' }: FeatureValues): string {
   return `${per}${per === '1' ? '' : gen}${num}_pron`;
 }
 
-function changesOf({ settings }: Piece, matched: readonly Phrase[]): Record<string, string | undefined> {
-  const changes: Record<string, string | undefined> = {};
-  for (const { name, value, copy } of settings) {
-    if (copy === undefined) {
-      if (name === 'agree') Object.assign(changes, personOf(value));
-      else changes[name] = value;
-      continue;
-    }
-    const { features } = headOf(matched[copy.slot]);
-    if (copy.feature === 'person') changes[name] = pronounOf(features);
-    // The pronoun of خاص به is on its last word.
-    else if (name !== 'agree')
-      changes[name] = features[copy.feature] ?? matched[copy.slot].words.at(-1)!.features[copy.feature];
-    else if (copy.feature !== name) Object.assign(changes, personOf(features[copy.feature]));
-    else Object.assign(changes, { per: features.per ?? '3', gen: features.gen, num: features.num });
+function copyInto(changes: Changes, { name, source }: Copy, from: Phrase): void {
+  const { features } = headOf(from);
+  if (source === 'agree') Object.assign(changes, { per: features.per ?? '3', gen: features.gen, num: features.num });
+  else if (source === 'person') changes[name as keyof Changes] = pronounOf(features);
+  else if (name === 'agree') Object.assign(changes, personOf(features[source]));
+  // The pronoun of خاص به is on its last word.
+  else changes[name] = features[source] ?? from.words[from.words.length - 1].features[source];
+}
+
+function changed(word: Word, { settings }: Piece, matched: readonly Phrase[]): Word {
+  if (settings.length === 0) return word;
+  if (settings.length === 1 && !isCopy(settings[0])) return word.with(settings[0]);
+  const changes: Changes = {};
+  for (const setting of settings) {
+    if (isCopy(setting)) copyInto(changes, setting, matched[setting.slot]);
+    else Object.assign(changes, setting);
   }
-  return changes;
+  return word.with(changes);
+}
+
+function append(words: Word[], phrase: Phrase, from: number, to = phrase.words.length): void {
+  for (let at = from; at < to; at++) words.push(phrase.words[at]);
 }
 
 /**
@@ -45,20 +35,22 @@ function changesOf({ settings }: Piece, matched: readonly Phrase[]): Record<stri
  * after the last stays there, and the phrase keeps its opening conjunction.
  */
 export function rewrite({ first, last }: Rule, { pieces, head }: Result, matched: readonly Phrase[]): Phrase {
-  const words = matched[first].words.slice(0, matched[first].head);
+  const words: Word[] = [];
+  append(words, matched[first], 0, matched[first].head);
+  const { prc2 } = headOf(matched[first]).features;
   let headAt = 0;
-  pieces.forEach((piece, at) => {
-    const { source } = piece;
-    const changes = changesOf(piece, matched);
+  let keepsLast = false;
+  for (let at = 0; at < pieces.length; at++) {
+    const { source } = pieces[at];
     const phrase = typeof source === 'number' ? matched[source] : undefined;
-    const word = phrase === undefined ? (source as Word) : headOf(phrase);
-    const { prc2 } = headOf(matched[first]).features;
-    if (at === head && word.features.prc2 !== prc2) changes.prc2 = prc2;
-    if (phrase !== undefined && source !== first) words.push(...phrase.words.slice(0, phrase.head));
+    const before = phrase === undefined ? (source as Word) : headOf(phrase);
+    const word = changed(before, pieces[at], matched);
+    if (phrase !== undefined && source !== first) append(words, phrase, 0, phrase.head);
     if (at === head) headAt = words.length;
-    words.push(word.with(changes));
-    if (phrase !== undefined && source !== last) words.push(...phrase.words.slice(phrase.head + 1));
-  });
-  if (pieces.some(({ source }) => source === last)) words.push(...matched[last].words.slice(matched[last].head + 1));
+    words.push(at === head && before.features.prc2 !== prc2 ? word.with({ prc2 }) : word);
+    if (source === last) keepsLast = true;
+    else if (phrase !== undefined) append(words, phrase, phrase.head + 1);
+  }
+  if (keepsLast) append(words, matched[last], matched[last].head + 1);
   return { words, head: headAt };
 }

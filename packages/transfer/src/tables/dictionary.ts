@@ -1,5 +1,4 @@
-import { foldLetters, PARTS_OF_SPEECH, SHADDA, stripMarks, toWorkingForm } from '@lahja/core';
-import { readRows, type TableFile } from '@lahja/paradigms';
+import { foldLetters, PARTS_OF_SPEECH, readRows, SHADDA, stripMarks, toWorkingForm, type TableFile } from '@lahja/core';
 
 /** A lemma's equivalents, best first. */
 export interface Entry {
@@ -12,7 +11,8 @@ export interface Entry {
   source: string;
 }
 
-const ALL_POS = Object.keys(PARTS_OF_SPEECH);
+const DISTINCT = ['verb', 'noun_prop'];
+export const ALL_POS = Object.keys(PARTS_OF_SPEECH);
 const OPEN_CLASSES = ['verb', 'noun', 'adj', 'noun_prop'];
 
 /** Dialect lemmas with their Standard Arabic equivalents. */
@@ -38,6 +38,11 @@ export class Dictionary {
   }
 }
 
+/** Whether lexemes with these parts of speech must be different words. Lexicons disagree on all but verbs and names. */
+export function areApart(pos: string, other: string): boolean {
+  return pos !== other && (DISTINCT.includes(pos) || DISTINCT.includes(other));
+}
+
 /**
  * How surely an entry with a lexeme's letters is for that lexeme: `exact`, `near` if the vowels differ, `loose` if the
  * part of speech does. Verbs differ as حَصَل "happen" and حَصَّل "find" do, but their vowels seldom change the meaning.
@@ -48,6 +53,5 @@ export function fitOf(entry: Entry, lemma: string, pos: string): 'exact' | 'near
   if (entry.pos === pos && (named || closed)) return 'exact';
   if (entry.source !== '') return undefined;
   if (entry.pos === pos) return entry.lemma.includes(SHADDA) === lemma.includes(SHADDA) ? 'near' : undefined;
-  const apart = [pos, entry.pos].some((one) => one === 'verb' || one === 'noun_prop');
-  return !apart && (named || closed) ? 'loose' : undefined;
+  return !areApart(pos, entry.pos) && (named || closed) ? 'loose' : undefined;
 }

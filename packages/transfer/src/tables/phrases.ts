@@ -1,5 +1,4 @@
-import { foldLetters } from '@lahja/core';
-import { readRows, type TableFile } from '@lahja/paradigms';
+import { foldLetters, readRows, type TableFile } from '@lahja/core';
 
 /** One translation of a word or phrase, as finished text. */
 export interface Paraphrase {
@@ -10,6 +9,12 @@ export interface Paraphrase {
   counts?: { together: number; seen: number };
 }
 
+/** A phrase's translations. Its `key` is the table's own string, which keeps no slice of a text alive. */
+interface Listed {
+  key: string;
+  paraphrases: Paraphrase[];
+}
+
 /** How phrases are looked up: by their folded letters, without lengthening. */
 export function phraseKey(text: string): string {
   return foldLetters(text).replace(/(.)\1{2,}/g, '$1');
@@ -18,7 +23,7 @@ export function phraseKey(text: string): string {
 /** Surface translation: words and phrases as typed, with their translations. */
 export class Phrases {
   /** Every beginning of a phrase is a key too, so that a search knows when to stop. */
-  private readonly entries = new Map<string, Paraphrase[]>();
+  private readonly entries = new Map<string, Listed>();
 
   read(file: TableFile, header: string[]): void {
     const learned = header.includes('seen');
@@ -29,14 +34,15 @@ export class Phrases {
       let key = '';
       for (const word of phraseKey(row.cells.phrase).split(/ +/)) {
         key += key === '' ? word : ` ${word}`;
-        if (!this.entries.has(key)) this.entries.set(key, []);
+        if (!this.entries.has(key)) this.entries.set(key, { key, paraphrases: [] });
       }
-      this.entries.get(key)!.push(...row.cells.msa.split(/ *; */).map((text, rank) => ({ text, rank, counts })));
+      const { paraphrases } = this.entries.get(key)!;
+      row.cells.msa.split(/ *; */).forEach((text, rank) => paraphrases.push({ text, rank, counts }));
     }
   }
 
   /** The translations of a key. Undefined if no phrase even begins with it. */
-  find(key: string): readonly Paraphrase[] | undefined {
+  find(key: string): Readonly<Listed> | undefined {
     return this.entries.get(key);
   }
 }

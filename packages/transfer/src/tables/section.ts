@@ -1,5 +1,4 @@
-import { readContainer, writeContainer } from '@lahja/core';
-import type { TableFile } from '@lahja/paradigms';
+import { readContainer, writeContainer, type TableFile } from '@lahja/core';
 
 const KIND = 'transfer';
 

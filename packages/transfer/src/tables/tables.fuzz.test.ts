@@ -1,5 +1,5 @@
 import { expectToCope, FUZZ_TIMEOUT, mutatedText } from '../../../../fixtures/mutations';
-import { compileRule } from '../rules/syntax';
+import { compileRule } from '../rules/rule';
 import { readTables } from './tables';
 
 jest.setTimeout(FUZZ_TIMEOUT);

@@ -1,7 +1,6 @@
-import { LahjaError } from '@lahja/core';
-import { readRows, type TableFile } from '@lahja/paradigms';
-import { RULE_COLUMNS, type RuleRow } from '../rules/syntax';
-import { Dictionary } from './dictionary';
+import { LahjaError, readRows, type TableFile } from '@lahja/core';
+import { RULE_COLUMNS, type RuleRow } from '../rules/rule';
+import { ALL_POS, Dictionary } from './dictionary';
 import { Phrases } from './phrases';
 
 /** A way in which a dialect's lemma differs from its standard cognate. */
@@ -34,8 +33,9 @@ const READERS: Record<string, (file: TableFile, into: Tables, header: string[]) 
   },
   cognate(file, { cognates }) {
     for (const row of readRows([file], ['cognate', 'msa', 'pos'])) {
+      const pos = row.list('pos').map((it) => row.choice(it, ALL_POS, 'a part of speech'));
       try {
-        cognates.push({ pos: row.list('pos'), pattern: new RegExp(row.cells.cognate), replacement: row.cells.msa });
+        cognates.push({ pos, pattern: new RegExp(row.cells.cognate), replacement: row.cells.msa });
       } catch {
         row.fail(`expected a regular expression, got "${row.cells.cognate}".`);
       }

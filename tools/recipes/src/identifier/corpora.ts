@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { readRows } from '@lahja/paradigms';
+import { readRows } from '@lahja/core';
 import { shuffled } from '@lahja/tagger';
 import { readWrittenTables, tablePath } from '../lexicon/pack-tables';
 import { readText, readTsv } from '../lexicon/sources/files';

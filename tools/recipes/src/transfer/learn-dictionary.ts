@@ -1,10 +1,9 @@
-import { foldLetters, stripMarks, type LanguageModel, type Lexeme, type Lexicon } from '@lahja/core';
+import { foldLetters, stripMarks, writeRows, type LanguageModel, type Lexeme, type Lexicon } from '@lahja/core';
 import { scoreWords } from '@lahja/lm';
 import { fitOf, type Tables } from '@lahja/transfer';
 import { groupBy } from '../lexicon/group';
 import { readTsv } from '../lexicon/sources/files';
 import { shippedAnalyzer, STANDARD } from '../model/shipped';
-import { formatTable } from './format-table';
 
 const OPEN_CLASSES = ['verb', 'noun', 'adj'];
 const MOST_EQUIVALENTS = 2;
@@ -61,7 +60,7 @@ export class DictionaryLearner {
         ? [[lemma, pos, equivalents.join(';'), listed.length > 0 ? 'maknuune' : 'gloss']]
         : [];
     });
-    return formatTable(
+    return writeRows(
       COMMENT,
       ['lemma', 'pos', 'msa', 'source'],
       rows.sort((a, b) => (a[0] < b[0] ? -1 : Number(a[0] > b[0]))),

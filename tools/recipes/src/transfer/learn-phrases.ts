@@ -1,6 +1,6 @@
+import { writeRows } from '@lahja/core';
 import { phraseKey } from '@lahja/transfer';
 import { align, type Link, type Sentences } from './align';
-import { formatTable } from './format-table';
 import { plainWords, TRANSLATED, type Pair } from './parallel';
 
 const LONGEST_SOURCE = 3;
@@ -71,7 +71,7 @@ export function learnPhrases(all: readonly Pair[]): Map<string, string> {
         return best.some(([, msa]) => phraseKey(msa) !== phrase) ? best : [];
       });
       rows.sort((a, b) => (a[0] < b[0] ? -1 : Number(a[0] > b[0])));
-      return [dialect, formatTable(COMMENT, ['phrase', 'msa', 'together', 'seen'], rows)];
+      return [dialect, writeRows(COMMENT, ['phrase', 'msa', 'together', 'seen'], rows)];
     }),
   );
 }

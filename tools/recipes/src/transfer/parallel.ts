@@ -1,5 +1,4 @@
-import { cleanWord, hashText, tokenize } from '@lahja/core';
-import { readRows } from '@lahja/paradigms';
+import { cleanWord, hashText, readRows, tokenize } from '@lahja/core';
 import { readTsv } from '../lexicon/sources/files';
 import { readTable } from './section';
 

@@ -1,6 +1,6 @@
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { TableFile } from '@lahja/paradigms';
+import type { TableFile } from '@lahja/core';
 import { readTables, writeTransferSection } from '@lahja/transfer';
 import { packFolder } from '../folders';
 

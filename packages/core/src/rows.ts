@@ -1,4 +1,6 @@
-import { LahjaError, parseFeatures, suggest } from '@lahja/core';
+import { LahjaError } from './error';
+import { parseFeatures } from './features';
+import { suggest } from './suggest';
 
 /** A table's text, with the name by which errors refer to it. */
 export interface TableFile {
