@@ -38,8 +38,34 @@ export interface Hypothesis {
   arcs: Arc | undefined;
 }
 
-function hypothesis(state: number, score: number): Hypothesis {
-  return { index: -1, state, score, best: undefined, arcs: undefined };
+function hypothesis(state: number): Hypothesis {
+  return { index: -1, state, score: -Infinity, best: undefined, arcs: undefined };
+}
+
+/** Up to this many hypotheses are found faster in a list than in a map. */
+const FEW = 16;
+
+/** The hypotheses at one node. */
+class Arrivals {
+  readonly all: Hypothesis[] = [];
+  private byState: Map<number, Hypothesis> | undefined = undefined;
+
+  /** The one in a state, which is made if there is none. */
+  in(state: number): Hypothesis {
+    const { all } = this;
+    for (let at = 0; at < Math.min(all.length, FEW); at++) if (all[at].state === state) return all[at];
+    let found = this.byState?.get(state);
+    if (found !== undefined) return found;
+    if (all.push((found = hypothesis(state))) > FEW) (this.byState ??= new Map()).set(state, found);
+    return found;
+  }
+}
+
+/** The edges' indexes, by the node that they leave. */
+function inOrder(edges: Lattice['edges']): number[] {
+  const indexes = edges.map((_, at) => at);
+  const sorted = edges.every(({ from }, at) => at === 0 || edges[at - 1].from <= from);
+  return sorted ? indexes : indexes.sort((a, b) => edges[a].from - edges[b].from);
 }
 
 /**
@@ -53,19 +79,20 @@ export function search(
   keepArcs: boolean,
 ): Hypothesis[] {
   const { modelWeight = 1, wordBonus = 0, unknownPenalty = 0, beam = DEFAULT_BEAM } = options;
-  for (const [name, value] of Object.entries({ modelWeight, wordBonus, unknownPenalty })) {
-    checkNumber(name, value, -Infinity, Infinity);
-  }
+  checkNumber('modelWeight', modelWeight, -Infinity, Infinity);
+  checkNumber('wordBonus', wordBonus, -Infinity, Infinity);
+  checkNumber('unknownPenalty', unknownPenalty, -Infinity, Infinity);
   if (beam !== Infinity) checkNumber('beam', beam, 1, Infinity, true);
   checkLattice(lattice);
 
   const { nodes, edges } = lattice;
-  const waiting = new Map([[0, new Map([[model.start, hypothesis(model.start, 0)]])]]);
+  const waiting = new Map([[0, new Arrivals()]]);
+  waiting.get(0)!.in(model.start).score = 0;
   const survivors: Hypothesis[] = [];
   const next = { state: model.start };
 
   const survivorsAt = (node: number, most: number): Hypothesis[] => {
-    let found = [...(waiting.get(node)?.values() ?? [])];
+    let found = waiting.get(node)?.all ?? [];
     waiting.delete(node);
     if (found.length > most) found = found.sort((a, b) => b.score - a.score).slice(0, most);
     for (const survivor of found) survivor.index = survivors.push(survivor) - 1;
@@ -83,25 +110,23 @@ export function search(
 
   let node = -1;
   let sources: Hypothesis[] = [];
-  for (const index of [...edges.keys()].sort((a, b) => edges[a].from - edges[b].from)) {
+  for (const index of inOrder(edges)) {
     const { from, to, words, scoredAs = words, weight } = edges[index];
     if (from !== node) sources = survivorsAt((node = from), beam);
     const ids = scoredAs.map((word) => model.id(word));
     let fixed = weight + wordBonus * ids.length;
     for (const id of ids) if (id === model.unknown) fixed -= unknownPenalty;
     let targets = waiting.get(to);
-    if (targets === undefined) waiting.set(to, (targets = new Map()));
+    if (targets === undefined) waiting.set(to, (targets = new Arrivals()));
     for (const source of sources) {
       let logarithm = 0;
       next.state = source.state;
       for (const id of ids) logarithm += model.score(next.state, id, next);
-      let target = targets.get(next.state);
-      if (target === undefined) targets.set(next.state, (target = hypothesis(next.state, -Infinity)));
-      link(source, target, index, fixed + modelWeight * logarithm);
+      link(source, targets.in(next.state), index, fixed + modelWeight * logarithm);
     }
   }
 
-  const goal = hypothesis(model.start, -Infinity);
+  const goal = hypothesis(model.start);
   for (const source of survivorsAt(nodes - 1, Infinity)) {
     link(source, goal, -1, modelWeight * model.score(source.state, model.end, next));
   }

@@ -1,7 +1,9 @@
-import { Cache, foldLetters, realize, type Candidate, type Lexeme } from '@lahja/core';
+import { featuresOf, foldLetters, type Candidate, type Lexeme } from '@lahja/core';
 import { cognateOf } from './cognate';
-import { Expression, LINKS } from './expression';
-import { originOf } from './origin';
+import { expressionOf, LINKS, type Expression } from './expression';
+import { FrequentCandidates } from './frequent';
+import { withNote, withNotes } from './notes';
+import { CandidateOrigin } from './origin';
 import type { Standard } from './standard';
 import { fitOf, type Entry } from './tables/dictionary';
 import type { Cognate, Tables } from './tables/tables';
@@ -16,24 +18,16 @@ export interface Equivalent extends Phrase {
 /** What a lexeme translates as, whatever its features. */
 interface Lexical {
   /** The kind of its entry, and that entry's equivalents. */
-  kind?: string;
+  kind: string | undefined;
   listed: readonly { expression: Expression; notes: readonly Note[] }[];
   cognate: Word | undefined;
-}
-
-/** All that decides the equivalents of a word's candidate. Each reading has new candidates, made of shared parts. */
-interface Known extends Pick<Candidate, 'prefix' | 'stem' | 'suffix' | 'cost'> {
-  isStandard: boolean;
-  equivalents: readonly Equivalent[];
 }
 
 const DOUBT = { exact: 0, near: 1, other: 2, loose: 4, learned: 8 };
 const CLOSED = /^(conj|prep)/;
 const HIGHEST_COST = 3;
-/** How many typed words keep their equivalents. With all that rules make of it, each holds some kilobytes. */
-const CACHED_WORDS = 4000;
-/** A bound for one word, should an analyzer make new parts each time. */
-const MOST_KNOWN = 16;
+/** How many readings keep their equivalents. With all that rules make of it, each holds over a kilobyte. */
+const KEPT_READINGS = 5000;
 const UNKNOWN: Lexical = { kind: undefined, listed: [], cognate: undefined };
 
 /** Whether two readings translate alike. */
@@ -48,7 +42,7 @@ export class Equivalents {
   private readonly all: readonly Tables[];
   private readonly respellings: readonly Cognate[];
   private readonly lexical = new WeakMap<Lexeme, Lexical>();
-  private readonly known = new Cache(CACHED_WORDS, (): Known[] => [], true);
+  private readonly known = new FrequentCandidates(KEPT_READINGS, (candidate) => this.translate(candidate));
 
   /** `own` are the user's tables, then those of the text's dialect, nearest first. `others` are asked where those have nothing. */
   constructor(
@@ -62,27 +56,16 @@ export class Equivalents {
   }
 
   of(candidate: Candidate): readonly Equivalent[] {
-    const { prefix, stem, suffix, cost } = candidate;
-    const isStandard = candidate.borrowed || candidate.dialect === this.standard.name;
-    if (candidate.source === 'guess') return this.translate(candidate, UNKNOWN, isStandard);
-    const known = this.known.get(candidate.letters);
-    for (const it of known) {
-      const sameParts = it.stem === stem && it.prefix === prefix && it.suffix === suffix;
-      if (sameParts && it.cost === cost && it.isStandard === isStandard) return it.equivalents;
-    }
-    const equivalents = this.translate(candidate, this.lexicalOf(stem.lexeme), isStandard);
-    if (known.length < MOST_KNOWN) known.push({ prefix, stem, suffix, cost, isStandard, equivalents });
-    return equivalents;
+    return this.known.get(candidate);
   }
 
   /** The entry for a lexeme: a written one before a learned one, and the dialect's own before another's. */
-  entryFor({ lemma, pos }: Lexeme): { entry: Entry; kind: string } | undefined {
-    const key = foldLetters(lemma);
+  entryFor({ lemma, pos, key }: Lexeme): { entry: Entry; kind: string } | undefined {
     let best: { entry: Entry; kind: string } | undefined;
     let least = Infinity;
     for (const tables of this.all) {
       const own = this.own.includes(tables);
-      for (const entry of tables.dictionary.spelled(key)) {
+      for (const entry of tables.dictionary.keyed(key)) {
         const fit = fitOf(entry, lemma, pos);
         // يا "O" is standard, and an entry for يا "either" says nothing of it.
         if (fit === undefined || (fit === 'loose' && this.standard.lexemes(key).some((it) => it.pos === pos))) continue;
@@ -106,32 +89,37 @@ export class Equivalents {
     const like = cognateOf(lexeme, this.respellings, standard);
     const cognate = like && standard.wordFor(like);
     const found = this.entryFor(lexeme);
-    if (found === undefined) return { ...UNKNOWN, cognate };
+    if (found === undefined) return { kind: undefined, listed: UNKNOWN.listed, cognate };
     const { entry, kind } = found;
     const listed = entry.equivalents.map((text, rank) => {
       const cause = weights.note(`dictionary: ${lettersOf(lexeme.lemma)} → ${lettersOf(text)}`);
       const notes = [weights.note(kind), weights.note('entry-rank', rank), cause];
-      if (kind === 'other-entry' && cognate !== undefined) notes.push(weights.note('other-entry-despite-cognate'));
-      return { expression: new Expression(text, entry.msaPos, standard), notes };
+      const doubted = kind === 'other-entry' && cognate !== undefined;
+      return {
+        expression: expressionOf(entry, rank, standard),
+        notes: doubted ? withNote(notes, weights.note('other-entry-despite-cognate')) : notes,
+      };
     });
     return { kind, listed, cognate };
   }
 
-  private translate(candidate: Candidate, lexical: Lexical, isStandard: boolean): Equivalent[] {
+  private translate(candidate: Candidate): Equivalent[] {
     const { weights } = this;
-    const analysis = realize(candidate);
-    const origin = originOf(candidate, analysis);
-    const features = allFeatures(analysis.features);
+    const guessed = candidate.source === 'guess';
+    const lexical = guessed ? UNKNOWN : this.lexicalOf(candidate.stem.lexeme);
+    const origin = new CandidateOrigin(candidate);
+    const features = allFeatures(featuresOf(candidate));
     // Case, state and mood are the rules' to give.
     features.cas = features.stt = features.mod = undefined;
 
-    const respelling = weights.note('respelling', Math.min(candidate.cost, HIGHEST_COST));
+    const common = [weights.note('respelling', Math.min(candidate.cost, HIGHEST_COST))];
     const found: Equivalent[] = [];
     const add = (words: Word[], notes: readonly Note[]): void => {
-      if (!found.some((it) => areAlike(it.words, words))) found.push({ words, head: 0, notes: [respelling, ...notes] });
+      if (!found.some((it) => areAlike(it.words, words))) found.push({ words, head: 0, notes: withNotes(common, notes) });
     };
 
     // ألا "that not" is listed under أن, and the entry for أن would lose what it adds.
+    const isStandard = candidate.borrowed || candidate.dialect === this.standard.name;
     const addsToLemma =
       isStandard && !features.enc0 && CLOSED.test(origin.pos) && foldLetters(origin.body) !== origin.lemma;
     const { kind, listed } = addsToLemma ? UNKNOWN : lexical;
@@ -141,7 +129,7 @@ export class Equivalents {
       // حصل على and يجب أن need their last word only before a complement.
       const last = words[words.length - 1];
       if (words.length > 1 && LINKS.includes(last.pos) && !last.features.enc0) {
-        add(words.slice(0, -1), [...notes, weights.note('no-link')]);
+        add(words.slice(0, -1), withNote(notes, weights.note('no-link')));
       }
     }
 
@@ -154,9 +142,9 @@ export class Equivalents {
         features.num === 'p' && cognate.pos === 'noun' && foldLetters(origin.body) === foldLetters(cognate.lemma);
       add([collective ? word.with({ num: undefined }) : word], [weights.note(standing)]);
     } else if (kind === undefined) {
-      const note = weights.note(candidate.source === 'guess' ? 'guessed-stem' : 'dialect-stem');
+      const note = weights.note(guessed ? 'guessed-stem' : 'dialect-stem');
       add([new Word('', origin.pos, features, origin, '')], [note]);
     }
-    return found;
+    return found.slice();
   }
 }

@@ -1,6 +1,7 @@
 import { toWorkingForm, type Lexeme } from '@lahja/core';
 import { isArticle, type Origin } from './origin';
 import type { Standard } from './standard';
+import type { Entry } from './tables/dictionary';
 import { lettersOf, NOMINALS, SILENT, Word, type FeatureValues } from './word';
 
 /** The parts of speech that tie a word to its complement, as in حصل على and يجب أن. */
@@ -65,4 +66,13 @@ export class Expression {
     const inherent = word.origin.lemma.endsWith('ه') || !genders.includes(gen);
     return inherent ? word.with({ gen: genders[0], mark: gen && 'regendered' }) : word;
   }
+}
+
+const expressions = new WeakMap<Entry, Expression[]>();
+
+/** One of an entry's equivalents. Every dialect that asks the entry shares it. */
+export function expressionOf(entry: Entry, rank: number, standard: Standard): Expression {
+  let all = expressions.get(entry);
+  if (all === undefined) expressions.set(entry, (all = entry.equivalents.map((it) => new Expression(it, entry.msaPos, standard))));
+  return all[rank];
 }

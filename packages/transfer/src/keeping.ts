@@ -1,3 +1,4 @@
+import { withNotes } from './notes';
 import type { Position } from './positions';
 import type { Standard } from './standard';
 import type { Note, Weights } from './weights';
@@ -21,6 +22,6 @@ function featureFor({ letters, readings }: Position, standard: Standard): string
 }
 
 /** The reasons for the weight of leaving a word as it was typed. One that was not selected needs none. */
-export function notesForKeeping(position: Position, standard: Standard, weights: Weights): Note[] {
-  return position.selected ? [weights.note(featureFor(position, standard)), ...notesForWord(position, weights)] : [];
+export function notesForKeeping(position: Position, standard: Standard, weights: Weights): readonly Note[] {
+  return position.selected ? withNotes([weights.note(featureFor(position, standard))], notesForWord(position, weights)) : [];
 }

@@ -28,6 +28,7 @@ export class Lattices {
   readonly search: DecodeOptions;
   private readonly weights: Weights;
   private readonly speller: Speller;
+  private readonly phraseKeys: ReadonlySet<string>;
   private readonly transfers = new Map<string, Transfer>();
 
   private constructor(
@@ -39,6 +40,7 @@ export class Lattices {
     readonly model: LanguageModel,
   ) {
     this.weights = new Weights(new Map([...tables.values(), user].flatMap(({ weights }) => [...weights])));
+    this.phraseKeys = new Set([...tables.values(), user].flatMap(({ phrases }) => phrases.keys()));
     this.speller = new Speller(standard);
     const of = (feature: string): number => this.weights.of(feature);
     this.search = { modelWeight: of('model'), wordBonus: of('word'), unknownPenalty: -of('unknown') };
@@ -120,7 +122,7 @@ export class Lattices {
       ]);
       const own = [...names].flatMap((name) => this.tables.get(name) ?? []);
       const others = [...this.tables.values()].filter((tables) => !own.includes(tables));
-      this.transfers.set(dialect, (transfer = new Transfer(this.user, own, others, this.standard, this.weights)));
+      this.transfers.set(dialect, (transfer = new Transfer(this.user, own, others, this.phraseKeys, this.standard, this.weights)));
     }
     return transfer;
   }

@@ -1,4 +1,4 @@
-import { foldLetters, type Analysis, type Candidate } from '@lahja/core';
+import { foldLetters, realize, type Candidate } from '@lahja/core';
 
 /** What a word was in the dialect. */
 export interface Origin {
@@ -22,14 +22,37 @@ export function isArticle(prc0: string | undefined): boolean {
   return prc0 === 'Al_det' || prc0 === 'hAl_dem';
 }
 
-export function originOf({ prefix, letters }: Candidate, { key, pos, segments, features }: Analysis): Origin {
+function spell(candidate: Candidate): Pick<Origin, 'body' | 'host'> {
+  const { segments, features } = realize(candidate);
   let leading = 0;
-  for (const { tag } of prefix.morphs) if (PROCLITIC_TAG.test(tag)) leading++;
+  for (const { tag } of candidate.prefix.morphs) if (PROCLITIC_TAG.test(tag)) leading++;
   let at = 0;
   while (at < Math.min(leading, segments.length - 1) && PROCLITIC_TAG.test(segments[at].tag)) at++;
   let body = segments[at++].text;
   while (at < segments.length && !ENCLITIC_TAG.test(segments[at].tag)) body += segments[at++].text;
   const article = isArticle(features.prc0) ? 'ال' : '';
   const pronoun = features.enc0 !== undefined && at < segments.length ? segments[at].text : '';
-  return { lemma: key, pos, typed: foldLetters(letters), body, host: article + body + pronoun };
+  return { body, host: article + body + pronoun };
+}
+
+/** A candidate as an origin. Its conventional letters are slow to build, and most verbs never need them. */
+export class CandidateOrigin implements Origin {
+  readonly lemma: string;
+  readonly pos: string;
+  readonly typed: string;
+  private spelled: Pick<Origin, 'body' | 'host'> | undefined = undefined;
+
+  constructor(private readonly candidate: Candidate) {
+    this.lemma = candidate.stem.lexeme.key;
+    this.pos = candidate.stem.lexeme.pos;
+    this.typed = foldLetters(candidate.letters);
+  }
+
+  get body(): string {
+    return (this.spelled ??= spell(this.candidate)).body;
+  }
+
+  get host(): string {
+    return (this.spelled ??= spell(this.candidate)).host;
+  }
 }

@@ -44,23 +44,24 @@ export class Speller {
   spell({ words, head }: Phrase): string[][] {
     const { prc2 } = words[head].features;
     const conjunction = prc2 === undefined ? undefined : this.standard.clitics.get(prc2);
-    const spellings: string[][] = [];
-    for (const spelling of this.spellingsOf(words[head])) {
+    return this.spellingsOf(words[head]).map((spelling) => {
+      if (words.length === 1 && spelling !== '') return [(conjunction ?? '') + spelling];
       const spelled: string[] = [];
       for (let at = 0; at < words.length; at++) {
         const text = at === head ? spelling : (this.spellingsOf(words[at])[0] ?? words[at].letters);
         if (text !== '') spelled.push(text);
       }
       if (conjunction !== undefined) spelled[0] = conjunction + (spelled[0] ?? '');
-      spellings.push(spelled);
-    }
-    return spellings;
+      return spelled;
+    });
   }
 
   private spellingsOf(word: Word): readonly string[] {
     if (word.spellings === undefined) {
-      const particle = this.standard.clitics.get(word.features.prc1 ?? '') ?? '';
-      word.spellings = this.inflect(word).map((form) => this.standard.attach(particle, form));
+      const { prc1 } = word.features;
+      const particle = prc1 === undefined ? undefined : this.standard.clitics.get(prc1);
+      const forms = this.inflect(word);
+      word.spellings = particle === undefined ? forms : forms.map((form) => this.standard.attach(particle, form));
     }
     return word.spellings;
   }

@@ -82,7 +82,6 @@ export class Standard {
 
   /** Writes a clitic onto a word. The article loses its alef after ل: للبيت, and its ل too before another: لليل. */
   attach(clitic: string, word: string): string {
-    if (clitic === '') return word;
     const [to, article] = [this.clitics.get('li_prep')!, this.clitics.get('Al_det')!];
     if (!clitic.endsWith(to) || !word.startsWith(article) || word.length <= article.length + 1) return clitic + word;
     return clitic + word.slice(word.startsWith(article + to) ? 2 : 1);

@@ -1,6 +1,7 @@
 import { foldLetters, type Span } from '@lahja/core';
 import { modelWord, type Edge } from '@lahja/lm';
 import { notesForKeeping, notesForWord } from './keeping';
+import { withNote, withNotes } from './notes';
 import type { Position } from './positions';
 import type { Item } from './rules/chart';
 import type { Speller } from './speller';
@@ -95,12 +96,12 @@ export class Stretches {
   private notesFor({ from, to, notes: own }: Item, words: readonly string[], rank: number): readonly Note[] {
     const { weights } = this;
     const position = this.positions[from];
-    const notes = rank > 0 ? [...own, weights.note('other-form')] : own;
-    if (words.length === 0) return [...notes, weights.note('dropped')];
+    const notes = rank > 0 ? withNote(own, weights.note('other-form')) : own;
+    if (words.length === 0) return withNote(notes, weights.note('dropped'));
     if (to > from + 1 || words.length > 1) return notes;
-    if (words[0] === position.letters) return [...notes, weights.note('unchanged'), ...notesForWord(position, weights)];
+    if (words[0] === position.letters) return withNotes(withNote(notes, weights.note('unchanged')), notesForWord(position, weights));
     const respelled = words[0].length === position.key.length && foldLetters(words[0]) === position.key;
-    return respelled ? [...notes, weights.note('respelled')] : notes;
+    return respelled ? withNote(notes, weights.note('respelled')) : notes;
   }
 
   /** Of two translations with the same words, the heavier stays. */

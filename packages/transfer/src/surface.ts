@@ -1,3 +1,4 @@
+import { withNote } from './notes';
 import type { Position } from './positions';
 import type { Standard } from './standard';
 import type { Paraphrase } from './tables/phrases';
@@ -29,9 +30,9 @@ class Rendering {
     this.words = words.map((word) => new Word(word));
 
     this.share = counts === undefined ? 1 / (1 + rank) : counts.together / (counts.seen + 1);
-    this.notesForStandard = counts === undefined || this.share >= SURE_SHARE ? [...notes, forStandard] : undefined;
+    this.notesForStandard = counts === undefined || this.share >= SURE_SHARE ? withNote(notes, forStandard) : undefined;
     this.lemmas =
-      firm || (counts === undefined && words.length > 1) ? [] : words.flatMap((word) => standard.lemmasOf(word));
+      firm || (counts === undefined && words.length > 1) ? [] : words.flatMap((word) => standard.lemmasOf(word)).slice();
   }
 
   isFormOf({ words, head }: Phrase): boolean {
@@ -62,12 +63,14 @@ interface Match {
 /** Surface translation: looks words and phrases up as they were typed, in every dialect's tables. */
 export class Surface {
   private readonly all: readonly Tables[];
+  private readonly notes = new Map<string, Note>();
   private readonly listings = new Map<string, Listing>();
 
   constructor(
     private readonly user: Tables,
     private readonly own: readonly Tables[],
     others: readonly Tables[],
+    private readonly keys: ReadonlySet<string>,
     private readonly standard: Standard,
     private readonly weights: Weights,
   ) {
@@ -113,6 +116,8 @@ export class Surface {
 
   /** Other dialects are asked only where the text's own has no written row. */
   private listingOf(key: string): Listing | undefined {
+    // Most words begin no phrase, and one look-up says so for all the tables.
+    if (!this.keys.has(key)) return undefined;
     let listing = this.listings.get(key);
     if (listing !== undefined) return listing;
     for (const table of this.all) {
@@ -120,11 +125,18 @@ export class Surface {
       if (found === undefined) continue;
       listing ??= { renderings: [], written: false };
       if (listing.written && !this.own.includes(table)) continue;
-      for (const paraphrase of found.paraphrases) listing.renderings.push(this.weigh(paraphrase, found.key, table));
+      listing.renderings = listing.renderings.concat(found.paraphrases.map((it) => this.weigh(it, found.key, table)));
       listing.written ||= found.paraphrases.some(({ counts }) => counts === undefined);
       this.listings.set(found.key, listing);
     }
     return listing;
+  }
+
+  /** Thousands of rows have the same notes, and share them. */
+  private note(feature: string, value = 1): Note {
+    const id = `${feature} ${value}`;
+    if (!this.notes.has(id)) this.notes.set(id, this.weights.note(feature, value));
+    return this.notes.get(id)!;
   }
 
   private weigh(paraphrase: Paraphrase, key: string, table: Tables): Rendering {
@@ -134,20 +146,20 @@ export class Surface {
     const kind = counts === undefined ? 'phrase' : 'learned';
     const notes = [
       weights.note(`${kind}: ${key} → ${text}`),
-      weights.note(kind),
-      weights.note(`${kind}-length`, length - 1),
+      this.note(kind),
+      this.note(`${kind}-length`, length - 1),
     ];
-    if (table === this.user) notes.push(weights.note('user-phrase', length));
-    else if (!this.own.includes(table)) notes.push(weights.note(`other-${kind}`));
-    if (counts === undefined) notes.push(weights.note('phrase-rank', rank));
+    if (table === this.user) notes.push(this.note('user-phrase', length));
+    else if (!this.own.includes(table)) notes.push(this.note(`other-${kind}`));
+    if (counts === undefined) notes.push(this.note('phrase-rank', rank));
     else {
-      notes.push(weights.note('learned-share', Math.log10(counts.together / (counts.seen + 1))));
-      notes.push(weights.note('learned-rarity', 1 / counts.together));
+      notes.push(this.note('learned-share', Math.log10(counts.together / (counts.seen + 1))));
+      notes.push(this.note('learned-rarity', 1 / counts.together));
     }
     return new Rendering(
       paraphrase,
-      notes,
-      weights.note(`${kind}-for-standard`),
+      notes.slice(),
+      this.note(`${kind}-for-standard`),
       length > 1 || table === this.user,
       this.standard,
     );

@@ -1,4 +1,5 @@
 import { areAlike, Equivalents, type Equivalent } from './equivalents';
+import { withNote, withNotes } from './notes';
 import { NO_ORIGIN } from './origin';
 import type { Position } from './positions';
 import { Cascade } from './rules/cascade';
@@ -48,11 +49,12 @@ export class Transfer {
   private readonly questionWords: ReadonlySet<string>;
   readonly surface: Surface;
 
-  /** `own` are the dialect's tables, nearest first, after the `user`'s. `others` are the other dialects'. */
+  /** `own` are the dialect's tables, nearest first, after the `user`'s. `others` are the other dialects', and `phraseKeys` those of them all. */
   constructor(
     user: Tables,
     own: readonly Tables[],
     others: readonly Tables[],
+    phraseKeys: ReadonlySet<string>,
     private readonly standard: Standard,
     private readonly weights: Weights,
   ) {
@@ -62,7 +64,7 @@ export class Transfer {
       sets.set(name, [...(sets.get(name) ?? []), ...members]);
     this.questionWords = new Set(sets.get('question-words')?.map(phraseKey));
     this.markers = new Set(sets.get('dialect-markers'));
-    this.surface = new Surface(user, own, others, standard, weights);
+    this.surface = new Surface(user, own, others, phraseKeys, standard, weights);
     this.equivalents = new Equivalents(layers, others, standard, weights);
     this.cascade = new Cascade(
       layers.flatMap(({ rules }) => rules.map((row) => compileRule(row, sets))),
@@ -108,8 +110,8 @@ export class Transfer {
     const made: Item[] = [];
     let best = -Infinity;
     for (const { equivalent, probability, support } of readings) {
-      const notes = [this.weights.note('confidence', Math.log10(probability)), ...equivalent.notes];
-      if (support > 0) notes.push(this.weights.note('support', support));
+      let notes = withNotes([this.weights.note('confidence', Math.log10(probability))], equivalent.notes);
+      if (support > 0) notes = withNote(notes, this.weights.note('support', support));
       const item = new Item(at, at + 1, equivalent, notes, probability >= least, selected);
       best = Math.max(best, item.weight);
       made.push(item);

@@ -30,7 +30,7 @@ const NO_FEATURES = allFeatures({});
 
 function includes(changes: Changes, part: Changes): boolean {
   let name: keyof Changes;
-  for (name in part) if (changes[name] !== part[name] || !(name in changes)) return false;
+  for (name in part) if (changes[name] !== part[name] || (part[name] === undefined && !(name in changes))) return false;
   return true;
 }
 
@@ -82,7 +82,7 @@ export class Word {
     return (
       this.letters === other.letters &&
       this.pos === other.pos &&
-      WORD_FEATURES.every((name) => this.features[name] === other.features[name])
+      (this.features === other.features || includes(this.features, other.features))
     );
   }
 

@@ -1,3 +1,4 @@
+import { withNote, withNotes } from '../notes';
 import type { Note, Weights } from '../weights';
 import { headOf } from '../word';
 import { Chart, Item } from './chart';
@@ -68,13 +69,13 @@ export class Cascade {
       const matched = first === 0 ? rest : [...before, ...rest];
       let { notes, likely } = item;
       for (let slot = first + 1; slot <= last; slot++) {
-        notes = [...notes, ...matched[slot].notes];
+        notes = withNotes(notes, matched[slot].notes);
         likely &&= matched[slot].likely;
       }
       if (first === last) item.replacedBy = stage;
       for (let at = 0; at < results.length; at++) {
         const phrase = rewrite(rule, results[at], matched);
-        const made = new Item(item.from, matched[last].to, phrase, [...notes, this.notes[stage][at]], likely);
+        const made = new Item(item.from, matched[last].to, phrase, withNote(notes, this.notes[stage][at]), likely);
         made.madeBy = stage;
         this.add(made, chart, agendas);
       }

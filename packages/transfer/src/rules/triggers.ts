@@ -1,4 +1,5 @@
 import { lettersOf, type Word } from '../word';
+import { ABSENT } from './pairs';
 import type { Rule } from './rule';
 import { accepts, valueOf, type TestKey } from './slots';
 
@@ -9,6 +10,7 @@ type Bits = Int32Array;
 interface Sieve {
   key: TestKey;
   listed: Map<string, Bits>;
+  absent: Bits;
   /** For any value that no rule lists. */
   unlisted: Bits;
 }
@@ -27,7 +29,13 @@ function sieveFor(key: TestKey, rules: readonly Rule[]): Sieve {
     return bits;
   };
   const values = new Set(tests.flatMap(({ test }) => [...test.values]));
-  return { key, listed: new Map([...values].map((value) => [value, allowing(value)])), unlisted: allowing(UNLISTED) };
+  return { key, listed: new Map([...values].map((value) => [value, allowing(value)])), absent: allowing(ABSENT), unlisted: allowing(UNLISTED) };
+}
+
+function allowedBy({ key, listed, absent, unlisted }: Sieve, word: Word): Bits {
+  const value = valueOf(word, key);
+  if (value === ABSENT) return absent;
+  return listed.get(value) ?? (key === 'lemma' ? listed.get(word.letters) : undefined) ?? unlisted;
 }
 
 /** Finds the rules whose first rewritten slot a word fits, by testing all of them at once. */
@@ -49,9 +57,8 @@ export class Triggers {
   private sift(word: Word): number[] {
     const { left } = this;
     for (let at = 0; at < left.length; at++) left[at] = -1;
-    for (const { key, listed, unlisted } of this.sieves) {
-      const bits =
-        listed.get(valueOf(word, key)) ?? (key === 'lemma' ? listed.get(word.letters) : undefined) ?? unlisted;
+    for (const sieve of this.sieves) {
+      const bits = allowedBy(sieve, word);
       for (let at = 0; at < left.length; at++) left[at] &= bits[at];
     }
     const stages: number[] = [];

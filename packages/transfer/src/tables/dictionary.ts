@@ -34,7 +34,12 @@ export class Dictionary {
 
   /** The entries whose lemmas have these letters. */
   spelled(lemma: string): readonly Entry[] {
-    return this.entries.get(foldLetters(lemma)) ?? [];
+    return this.keyed(foldLetters(lemma));
+  }
+
+  /** The same, for letters that are folded already. */
+  keyed(key: string): readonly Entry[] {
+    return this.entries.get(key) ?? [];
   }
 }
 

@@ -41,6 +41,10 @@ export class Phrases {
     }
   }
 
+  keys(): string[] {
+    return [...this.entries.keys()];
+  }
+
   /** The translations of a key. Undefined if no phrase even begins with it. */
   find(key: string): Readonly<Listed> | undefined {
     return this.entries.get(key);
