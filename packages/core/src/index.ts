@@ -8,6 +8,7 @@ export * from './describe';
 export * from './error';
 export * from './features';
 export * from './generator';
+export * from './group-by';
 export * from './hamza';
 export * from './hash';
 export type * from './interfaces';

@@ -1,6 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { expectToCope, FUZZ_TIMEOUT, mutatedBytes, mutatedContainer, mutatedText } from '../../../fixtures/mutations';
+import {
+  expectToCope,
+  expectToDoubt,
+  FUZZ_TIMEOUT,
+  mutatedBytes,
+  mutatedContainer,
+  mutatedText,
+} from '../../../fixtures/mutations';
 import { compileModel, openModel, readArpa, scoreSentence, type TextSource } from './index';
 
 jest.setTimeout(FUZZ_TIMEOUT);
@@ -25,3 +32,7 @@ test("a header's counts are only checked", async () => {
   const orders = Array.from({ length: 500 }, (_, at) => `ngram ${at + 1}=0`);
   await expect(readArpa(['\\data\\', ...orders].join('\n'))).rejects.toThrow('at most 100 orders');
 });
+
+test.each([1, 2])('a huge count of %d-grams allocates nothing', (order) =>
+  expectToDoubt((size) => use(ARPA.replace(new RegExp(`(?<=ngram ${order}=)\\d+`), `${size}`))),
+);

@@ -1,7 +1,17 @@
 import { Column } from './column';
 import { sortByKey } from './counting-sort';
 import { excerpt, forEachLine, lineError, parseDecimal, type TextSource } from './lines';
-import { childOffsets, END, findChild, IMPOSSIBLE, type NgramTable, START, TableBuilder, UNKNOWN } from './table';
+import {
+  childOffsets,
+  END,
+  findChild,
+  IMPOSSIBLE,
+  NgramColumns,
+  type NgramTable,
+  START,
+  TableBuilder,
+  UNKNOWN,
+} from './table';
 
 /** What KenLM gives to unknown words when a model has no `<unk>`. */
 const MISSING_UNKNOWN = -100;
@@ -10,18 +20,11 @@ const MISSING_UNKNOWN = -100;
 const HIGHEST_ORDER = 100;
 
 /** The n-grams of one order, as the file lists them. */
-class Section {
-  readonly contexts = new Column<Uint32Array>(Uint32Array);
-  readonly words = new Column<Uint32Array>(Uint32Array);
+class Section extends NgramColumns {
   readonly lines = new Column<Uint32Array>(Uint32Array);
-  readonly probabilities = new Column<Float32Array>(Float32Array);
-  readonly backoffs = new Column<Float32Array>(Float32Array);
 
-  add(context: number, word: number, probability: number, backoff: number, line: number): void {
-    this.contexts.push(context);
-    this.words.push(word);
-    this.probabilities.push(probability);
-    this.backoffs.push(backoff);
+  addLine(context: number, word: number, probability: number, backoff: number, line: number): void {
+    this.add(context, word, probability, backoff);
     this.lines.push(line);
   }
 }
@@ -99,7 +102,8 @@ class ArpaReader {
     const probability = this.logarithm(fields[0], 'probability', 0);
     const backoff = fields.length > order + 1 ? this.logarithm(fields[order + 1], 'back-off weight', Infinity) : 0;
     const words = fields.slice(1, order + 1).map((word) => (word === '<UNK>' ? UNKNOWN : word));
-    if (order === 1) return this.section.add(0, this.vocabulary.push(words[0]) - 1, probability, backoff, this.line);
+    if (order === 1)
+      return this.section.addLine(0, this.vocabulary.push(words[0]) - 1, probability, backoff, this.line);
 
     const ids = words.map(
       (word) => this.ids.get(word) ?? this.fail(`${excerpt(word)} is not among the 1-grams. Add it.`),
@@ -111,14 +115,14 @@ class ArpaReader {
         this.fail(`the context ${excerpt(words.slice(0, at + 1).join(' '))} is not among the ${at + 1}-grams. Add it.`);
       }
     }
-    this.section.add(context, ids[order - 1], probability, order < this.declared.length ? backoff : 0, this.line);
+    this.section.addLine(context, ids[order - 1], probability, order < this.declared.length ? backoff : 0, this.line);
   }
 
   /** Sorts the words, and renumbers the unigrams to match. */
   private endVocabulary(): void {
     const { vocabulary, section } = this;
     for (const mark of [START, END]) if (!vocabulary.includes(mark)) this.fail(`the 1-grams lack ${mark}. Add it.`);
-    if (!vocabulary.includes(UNKNOWN)) section.add(0, vocabulary.push(UNKNOWN) - 1, MISSING_UNKNOWN, 0, this.line);
+    if (!vocabulary.includes(UNKNOWN)) section.addLine(0, vocabulary.push(UNKNOWN) - 1, MISSING_UNKNOWN, 0, this.line);
     const listed = [...vocabulary];
     vocabulary.sort().forEach((word, id) => this.ids.set(word, id));
     section.words.view().set(listed.map((word) => this.ids.get(word)!));

@@ -1,4 +1,4 @@
-import { expectToCope, FUZZ_TIMEOUT, mutatedText } from '../../../fixtures/mutations';
+import { expectToCope, expectToDoubt, FUZZ_TIMEOUT, mutatedText } from '../../../fixtures/mutations';
 import { checkLattice } from './lattice';
 import { readSlf } from './read-slf';
 
@@ -33,3 +33,7 @@ test.each([
 ])('%s is refused', (_, text, message) => {
   expect(() => readSlf(text as string, 'f')).toThrow(message);
 });
+
+test.each([/(?<=N=)3/, /(?<=L=)3/, /(?<=[IE]=)2/g])('a huge number for %s allocates nothing', (place) =>
+  expectToDoubt((size) => readSlf(SLF.replace(place, `${size}`))),
+);

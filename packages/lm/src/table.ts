@@ -28,25 +28,30 @@ export interface NgramTable {
   frequencies?: Float32Array;
 }
 
-/** Collects nodes that come in a table's order. */
-export class TableBuilder {
-  private readonly ends = [1];
-  private readonly contexts = new Column<Uint32Array>(Uint32Array);
-  private readonly words = new Column<Uint32Array>(Uint32Array);
-  private readonly probabilities = new Column<Float32Array>(Float32Array);
-  private readonly backoffs = new Column<Float32Array>(Float32Array);
+/** N-grams, a column for each thing about them. */
+export class NgramColumns {
+  readonly contexts = new Column<Uint32Array>(Uint32Array);
+  readonly words = new Column<Uint32Array>(Uint32Array);
+  readonly probabilities = new Column<Float32Array>(Float32Array);
+  readonly backoffs = new Column<Float32Array>(Float32Array);
 
-  constructor(private readonly vocabulary: readonly string[]) {
-    this.add(0, 0, 0, 0);
-  }
-
-  /** Returns the new node. */
+  /** Returns the new one's index. */
   add(context: number, word: number, probability: number, backoff: number): number {
     this.contexts.push(context);
     this.words.push(word);
     this.probabilities.push(probability);
     this.backoffs.push(backoff);
     return this.words.length - 1;
+  }
+}
+
+/** Collects nodes that come in a table's order. */
+export class TableBuilder extends NgramColumns {
+  private readonly ends = [1];
+
+  constructor(private readonly vocabulary: readonly string[]) {
+    super();
+    this.add(0, 0, 0, 0);
   }
 
   endOrder(): void {

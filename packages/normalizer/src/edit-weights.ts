@@ -1,3 +1,4 @@
+import { groupBy } from '@lahja/core';
 import type { LetterEdit } from './letter-edits';
 
 /** An edit with how often it was seen between neighbours, and what it adds to a distance. */
@@ -26,14 +27,11 @@ export function weighEdits(edits: readonly LetterEdit[]): WeightedEdit[] {
 
 /** An edit distance with a cost for each insertion, deletion and substitution. */
 export class EditWeights {
-  private readonly byTyped = new Map<string, WeightedEdit[]>();
+  private readonly byTyped: Map<string, WeightedEdit[]>;
 
   /** Takes edits from the cheapest up. */
   constructor(edits: readonly WeightedEdit[]) {
-    for (const edit of edits) {
-      if (!this.byTyped.has(edit.typed)) this.byTyped.set(edit.typed, []);
-      this.byTyped.get(edit.typed)!.push(edit);
-    }
+    this.byTyped = groupBy(edits, ({ typed }) => typed);
   }
 
   /** The learned edits of a typed letter, cheapest first. Those of the empty string are the insertions. */

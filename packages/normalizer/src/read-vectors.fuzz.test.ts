@@ -1,4 +1,4 @@
-import { expectToCope, FUZZ_TIMEOUT, mutatedBytes, mutatedText } from '../../../fixtures/mutations';
+import { expectToCope, expectToDoubt, FUZZ_TIMEOUT, mutatedBytes, mutatedText } from '../../../fixtures/mutations';
 import { readVectors } from './read-vectors';
 
 jest.setTimeout(FUZZ_TIMEOUT);
@@ -23,3 +23,7 @@ test('so does a damaged binary file', () => expectToCope(mutatedBytes(BINARY), r
 test('a huge count of words is only checked', async () => {
   await expect(read(Buffer.from(TEXT.replace('2', '999999999999')))).rejects.toThrow('the file ends after 2');
 });
+
+test.each(['SIZE 3', '2 SIZE'])('the header "%s" allocates nothing', (header) =>
+  expectToDoubt((size) => read(Buffer.from(TEXT.replace('2 3', header.replace('SIZE', `${size}`))))),
+);

@@ -1,4 +1,4 @@
-import { readContainer, writeContainer } from '@lahja/core';
+import { readContainer, writeContainer, type Layout } from '@lahja/core';
 import type { WeightedEdit } from './edit-weights';
 import { packWords, type WordColumns } from './vocabulary';
 
@@ -27,6 +27,26 @@ const KIND = 'normalizer';
 /** A rarity is the logarithm of a word's rank, in steps of this many to a doubling. */
 const RARITY_STEPS = 10;
 
+const LAYOUT: Layout<MappingRules, SpellingColumns> = {
+  meta: {
+    edits: [{ typed: 'String', usual: 'String', count: 'Number', cost: 'Number' }],
+    rareDistance: 'Number',
+    guarded: 'Boolean',
+  },
+  arrays: {
+    letters: 'Uint8Array',
+    lengths: 'Uint8Array',
+    rarities: 'Uint8Array',
+    mapped: 'Uint32Array',
+    usual: 'Uint32Array',
+  },
+  agrees: (_, { letters, lengths, rarities, mapped, usual }) =>
+    letters.length === lengths.reduce((sum, length) => sum + length, 0) &&
+    rarities.length === lengths.length &&
+    mapped.length === usual.length &&
+    mapped.every((word, at) => word < lengths.length && usual[at] < lengths.length),
+};
+
 /** The file of a normalizer. `mostWords` makes it smaller: it keeps the mappings, and of the other words the commonest. */
 export function writeSpellings({ words, mappings, ...rules }: Spellings, mostWords = Infinity): Uint8Array {
   const kept = new Set([...mappings].flat());
@@ -45,6 +65,6 @@ export function writeSpellings({ words, mappings, ...rules }: Spellings, mostWor
 }
 
 export function readSpellings(bytes: Uint8Array, name: string): [MappingRules, SpellingColumns] {
-  const { meta, arrays } = readContainer<MappingRules, SpellingColumns>(bytes, KIND, name);
+  const { meta, arrays } = readContainer<MappingRules, SpellingColumns>(bytes, KIND, name, LAYOUT);
   return [meta, arrays];
 }

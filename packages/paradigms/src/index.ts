@@ -1,9 +1,10 @@
 export { compileLexicon, type PackSource, type SourceManifest, type TableKind } from './compile/compile';
-export { Predictor } from './completion/predictor';
 export { cutLike } from './induction/alignment';
-export { Induction, toTables, type InducedSource, type InductionOptions } from './induction/induce';
+export { Induction, type InducedSource, type InductionOptions } from './induction/induce';
+export { Predictor } from './induction/predictor';
 export { writeEquivalents, writeWordList } from './induction/word-list';
 export { assemblePack, readSource, type PackIdentity } from './pack-source';
+export { toTables } from './tables/files';
 export { readForms, type Form } from './tables/forms';
 export { Inventory, mergeDeclarations, type Declarations } from './tables/inventory';
 export * from './corpus';

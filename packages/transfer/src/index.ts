@@ -1,5 +1,4 @@
 export { Lattices } from './lattices';
-export { SELECTIONS } from './options';
 export type { Arc } from './stretches';
 export { fitOf } from './tables/dictionary';
 export { phraseKey } from './tables/phrases';

@@ -1,7 +1,7 @@
 import { checkOptions, LahjaError, SCHEMES, show, type Selection, type TranslateOptions } from '@lahja/core';
 import { MAX_N_BEST } from '@lahja/lm';
 
-export const SELECTIONS: readonly Selection[] = ['auto', 'marked', 'dialect-only', 'ambiguous', 'dictionary', 'all'];
+const SELECTIONS: readonly Selection[] = ['auto', 'marked', 'dialect-only', 'ambiguous', 'dictionary', 'all'];
 
 const RULES = {
   pretokenized: 'boolean',

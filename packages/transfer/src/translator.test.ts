@@ -1,3 +1,6 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { NgramTrainer, readSlf, writeArpa } from '@lahja/lm';
 import fc from 'fast-check';
@@ -119,6 +122,21 @@ test.each([
   expect(await textOf(text, { tables: [{ name: 'own.tsv', text: table }] })).toBe(msa);
 });
 
+test('refuses a table that is not UTF-8', async () => {
+  const folder = mkdtempSync(join(tmpdir(), 'lahja-'));
+  const file = join(folder, 'own.tsv');
+  writeFileSync(file, Buffer.from('phrase\tmsa\n\xe3\xd4\t\xe1\xc7', 'latin1'));
+  await expect(run('مش', { tables: [file] }).finally(() => rmSync(folder, { recursive: true }))).rejects.toThrow(
+    'own.tsv: the text is not UTF-8',
+  );
+});
+
+test('translates a sentence alike before and after its words are remembered', async () => {
+  const results: Translation[] = [];
+  for (let time = 0; time < 6; time++) results.push(await run('ماشافتش الشبابيك بتاعتنا', { top: 3 }));
+  expect(results[5]).toEqual(results[0]);
+});
+
 const ruleTable = (match: string, result: string): TranslateOptions => ({
   tables: [{ name: 'own.tsv', text: `rule\tmatch\tresult\tweight\texample\tmsa\nown\t${match}\t${result}\t0\t-\t-` }],
 });
@@ -132,6 +150,14 @@ test.each<[unknown, RegExp]>([
   [ruleTable('[pos:verbb]', '1'), /own.tsv:2: "verbb".*Did you mean "verb"/],
   [ruleTable('pos:verb', '1'), /own.tsv:2: expected \[words to rewrite\]/],
   [ruleTable('[pos:verb]', '2'), /expected a slot from 1 to 1/],
+  [ruleTable('[pos:verb]', '1[gen:$1.xyz]'), /own.tsv:2: "xyz" is not something that gen can copy/],
+  [ruleTable('[pos:verb]', '1[agree:$1.gen]'), /"gen" is not something that agree can copy/],
+  [ruleTable('[pos:verb]', '1[enc0:$1.constructor]'), /"constructor" is not something that enc0 can copy/],
+  [ruleTable('[pos:verb]', '1[mark:$x]'), /expected a copy such as \$1 or \$1.enc0, got "\$x"/],
+  [ruleTable('[pos:verb]', '1[lemma:$1]'), /only features can be copied/],
+  [ruleTable('[pos:verb]', '1[agree:she]'), /expected a person such as 3fs/],
+  [ruleTable('[pos:verb]', '$1.xyz'), /expected a word or a slot's number/],
+  [{ tables: [{ name: 'own.tsv', text: 'cognate\tmsa\tpos\n^ات\tت\tverbb' }] }, /own.tsv:2: "verbb"/],
   [ruleTable('(pos:noun) [pos:verb]', '1 2'), /slot 1 is context/],
 ])('refuses %j', async (options, message) => {
   await expect(run('مش', options as TranslateOptions)).rejects.toThrow(message);

@@ -16,7 +16,7 @@ export interface Bases {
 }
 
 /** Names that the engine and the shipped models use for other things. */
-export const RESERVED_NAMES = ['auto', 'shared', 'models'];
+const RESERVED_NAMES = ['auto', 'shared', 'models'];
 
 export function isPackName(name: string): boolean {
   return /^[\p{L}\p{N}][\p{L}\p{N}_-]*$/u.test(name) && !RESERVED_NAMES.includes(name);

@@ -1,5 +1,4 @@
-import { formatFeatures, type AffixEntry, type LexiconTables, type SpellingRule } from '@lahja/core';
-import { groupBy } from '../corpus/groups';
+import { formatFeatures, groupBy, type AffixEntry, type LexiconTables, type SpellingRule } from '@lahja/core';
 import type { AlmorDatabase, AlmorEntry, CategoryPair, Pairs } from './database';
 import { featuresAfter, maskOf, Merging } from './merging';
 import { ALMOR_JOINS, morphsOf } from './morphs';

@@ -1,5 +1,4 @@
-import { applyJoins, STEM_ENDING, WORD_START, type Affix, type Lexicon, type Morph } from '@lahja/core';
-import { groupBy } from '../corpus/groups';
+import { applyJoins, groupBy, STEM_ENDING, WORD_START, type Affix, type Lexicon, type Morph } from '@lahja/core';
 import { lookupKey, type CategoryPair } from './database';
 
 type Side = 'prefixes' | 'suffixes';

@@ -1,5 +1,4 @@
-import { toResultForm, type LexemeEntry, type LexiconTables, type PartOfSpeech } from '@lahja/core';
-import { groupBy } from '../corpus/groups';
+import { groupBy, toResultForm, type LexemeEntry, type LexiconTables, type PartOfSpeech } from '@lahja/core';
 import { mergeDeclarations, type Declarations } from '../tables/inventory';
 import { Converter } from './converter';
 import { ANY_STRETCH, INNER_SPACE, isNull, UNKNOWN_STEM, type AlmorDatabase } from './database';

@@ -1,25 +1,18 @@
 import {
   compileJoins,
   formatFeatures,
-  LahjaError,
   type AffixEntry,
   type Features,
   type Join,
   type LexiconTables,
   type Morph,
 } from '@lahja/core';
-import type { Clitic, Grammar, Need, Slot } from '../tables/grammar';
+import type { Grammar, Need, Slot } from '../tables/grammar';
 import { BOUND, type Category } from './category';
-import { joinPrefix, joinSuffix, spellingsOf } from './chains';
+import { concat, EMPTY, sequences, type Chain } from './chains';
+import { joinPrefix, joinSuffix, spellingsOf } from './joining';
 
 export type AffixTables = Pick<LexiconTables, 'prefixes' | 'suffixes' | 'prefixStem' | 'stemSuffix' | 'prefixSuffix'>;
-
-/** A run of affixes on one side of the stem. */
-interface Chain {
-  morphs: Morph[];
-  features: Features;
-  needs: Need[];
-}
 
 /** All of a chain that the other side of the word can depend on. */
 interface Agreement {
@@ -35,8 +28,6 @@ interface Joined {
   agreement: string;
   stemCategories: Set<string>;
 }
-
-const EMPTY: Chain = { morphs: [], features: {}, needs: [] };
 
 /** Builds every prefix and suffix that stems of these categories take, with the three compatibility tables. */
 export function compileAffixes(grammar: Grammar, categories: ReadonlyMap<string, readonly Category[]>): AffixTables {
@@ -181,33 +172,6 @@ class AffixBuilder {
     });
     return { entries, categories: [...categories.values()] };
   }
-}
-
-/** Far more than any dialect has on one side of a stem. Each position multiplies their number. */
-const MOST_SEQUENCES = 20_000;
-
-/** Every choice of at most one clitic for each position, the empty one first. */
-function sequences(clitics: readonly Clitic[]): Chain[] {
-  const positions = [...new Set(clitics.map(({ position }) => position))].sort((a, b) => a - b);
-  return positions.reduce<Chain[]>(
-    (chains, position) => {
-      const choices = [EMPTY, ...clitics.filter((clitic) => clitic.position === position)];
-      if (chains.length * choices.length > MOST_SEQUENCES) {
-        const problem = `Expected clitics that combine in at most ${MOST_SEQUENCES} ways, but ${positions.length} positions on one side give more.`;
-        throw new LahjaError('too-large', `${problem} Give clitics that never occur together the same position.`);
-      }
-      return chains.flatMap((chain) => choices.map((choice) => concat(chain, choice)));
-    },
-    [EMPTY],
-  );
-}
-
-function concat(a: Chain, b: Chain): Chain {
-  return {
-    morphs: [...a.morphs, ...b.morphs],
-    features: { ...a.features, ...b.features },
-    needs: [...a.needs, ...b.needs],
-  };
 }
 
 function isOnPrefix({ feature }: Need): boolean {

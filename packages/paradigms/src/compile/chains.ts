@@ -1,80 +1,38 @@
-import {
-  applyJoins,
-  seatHamzas,
-  splitLetters,
-  STEM_ENDING,
-  stripMarks,
-  WORD_START,
-  type Join,
-  type Morph,
-} from '@lahja/core';
-import type { Variant } from '../tables/grammar';
+import { LahjaError, type Features, type Morph } from '@lahja/core';
+import type { Clitic, Need } from '../tables/grammar';
 
-/** An affix typed with more variants at once than this is left to the spelling rules. */
-const MOST_VARIANT_COST = 1.6;
-
-/** Joins the morphs before a stem. */
-export function joinPrefix(morphs: readonly Morph[], joins: readonly Join[]): Morph[] {
-  return joinInOrder([WORD_START, ...morphs], joins).slice(1);
+/** A run of affixes on one side of the stem. */
+export interface Chain {
+  morphs: Morph[];
+  features: Features;
+  needs: Need[];
 }
 
-/** Joins the morphs after a stem to each other and to the stem's ending. */
-export function joinSuffix(ending: string, morphs: readonly Morph[], joins: readonly Join[]): Morph[] {
-  if (ending === '') return joinInOrder(morphs, joins).filter((morph) => morph.form !== '');
-  const start = { form: ending.replace(/[أؤئ]$/, 'ء'), tag: STEM_ENDING };
-  const joined = joinInOrder([start, ...morphs], joins).filter((morph, at) => at === 0 || morph.form !== '');
-  return joined[0].form.includes('ء') ? withSeatedEnding(joined) : joined;
+export const EMPTY: Chain = { morphs: [], features: {}, needs: [] };
+
+/** Far more than any dialect has on one side of a stem. Each position multiplies their number. */
+const MOST_SEQUENCES = 20_000;
+
+/** Every choice of at most one clitic for each position, the empty one first. */
+export function sequences(clitics: readonly Clitic[]): Chain[] {
+  const positions = [...new Set(clitics.map(({ position }) => position))].sort((a, b) => a - b);
+  return positions.reduce<Chain[]>(
+    (chains, position) => {
+      const choices = [EMPTY, ...clitics.filter((clitic) => clitic.position === position)];
+      if (chains.length * choices.length > MOST_SEQUENCES) {
+        const problem = `Expected clitics that combine in at most ${MOST_SEQUENCES} ways, but ${positions.length} positions on one side give more.`;
+        throw new LahjaError('too-large', `${problem} Give clitics that never occur together the same position.`);
+      }
+      return chains.flatMap((chain) => choices.map((choice) => concat(chain, choice)));
+    },
+    [EMPTY],
+  );
 }
 
-/** Applies the join rules from left to right. A morph that is only a vowel becomes part of the one before it. */
-function joinInOrder(morphs: readonly Morph[], joins: readonly Join[]): Morph[] {
-  const joined: Morph[] = [];
-  for (const morph of morphs) {
-    if (morph.form === '') continue;
-    const previous = joined.pop();
-    if (previous === undefined) joined.push(morph);
-    else {
-      const [left, right] = applyJoins(joins, previous, morph);
-      if (stripMarks(right.form) === '') joined.push({ form: left.form + right.form, tag: left.tag });
-      else joined.push(left, right);
-    }
-  }
-  return morphs[0] === WORD_START && joined[0]?.tag !== WORD_START.tag ? startWord(joined, joins) : joined;
-}
-
-function startWord(morphs: Morph[], joins: readonly Join[]): Morph[] {
-  return morphs.length === 0 ? [WORD_START] : [...applyJoins(joins, WORD_START, morphs[0]), ...morphs.slice(1)];
-}
-
-/** Seats a stem's final hamza by the vowels that the suffix brings: سَماؤُه, سَمائِه. */
-function withSeatedEnding([ending, ...rest]: Morph[]): Morph[] {
-  const at = ending.form.indexOf('ء');
-  // The hamza of يَقْرَأ لَك ends its word.
-  const following = rest
-    .map((morph) => morph.form)
-    .join('')
-    .split(' ')[0];
-  const seated = splitLetters(seatHamzas(`بَب${ending.form}${following}`)).slice(2);
-  const seat = seated[stripMarks(ending.form.slice(0, at)).length][0];
-  const form = ending.form.slice(0, at) + seat + ending.form.slice(at + 1);
-  if (seat !== 'آ') return [{ ...ending, form }, ...rest];
-  return [{ ...ending, form }, { ...rest[0], form: rest[0].form.slice(1) }, ...rest.slice(1)];
-}
-
-/** Each way to type a run of morphs: the letters of each, and the cost. The conventional spelling comes first. */
-export function spellingsOf(
-  morphs: readonly Morph[],
-  variants: readonly Variant[],
-): { keys: string[]; cost: number }[] {
-  let spellings = [{ keys: [] as string[], cost: 0 }];
-  for (const { form, tag } of morphs) {
-    const ways = [
-      { typed: stripMarks(form).trim(), cost: 0 },
-      ...variants.filter((variant) => variant.form === form && tag.includes(variant.tag)),
-    ];
-    spellings = spellings
-      .flatMap(({ keys, cost }) => ways.map((way) => ({ keys: [...keys, way.typed], cost: cost + way.cost })))
-      .filter(({ cost }) => cost <= MOST_VARIANT_COST);
-  }
-  return spellings;
+export function concat(a: Chain, b: Chain): Chain {
+  return {
+    morphs: [...a.morphs, ...b.morphs],
+    features: { ...a.features, ...b.features },
+    needs: [...a.needs, ...b.needs],
+  };
 }

@@ -1,4 +1,5 @@
 import { editDistance, stripMarks, SUKUN, type Lexicon, type StemEntry } from '@lahja/core';
+import { lexemesSpelled, stemsOf } from '../base-lexemes';
 import type { LexemeRow } from '../tables/lexemes';
 
 /** A base pack's lexeme with the same letters and part of speech as one of ours. */
@@ -14,19 +15,20 @@ export function findCognate({ lemma, pos }: LexemeRow, bases: readonly Lexicon[]
   const skeleton = (form: string): string => form.replace(/[أإٱ]/g, 'ا').replaceAll(SUKUN, '');
   // A shadda is a letter of the pattern, so دَرَّس never stands in for دَرَس. Dialects drop the nisba's.
   const doubling = (form: string): number => form.replace(/ي\u0651$/, '').split('\u0651').length;
-  const [nearest] = bases
-    .flatMap((base) => base.lexemesSpelled(lemma).map((index) => ({ base, index, lexeme: base.lexeme(index) })))
+  const [nearest] = lexemesSpelled(bases, lemma)
     .filter(({ lexeme }) => lexeme.pos === pos && (pos !== 'verb' || doubling(lexeme.lemma) === doubling(lemma)))
     .map((it) => ({ ...it, distance: editDistance(skeleton(it.lexeme.lemma), skeleton(lemma)) }))
     .sort((a, b) => a.distance - b.distance);
   if (nearest === undefined) return undefined;
 
-  const { base, index, lexeme } = nearest;
-  const stems: StemEntry[] = [];
-  for (let at = base.firstStem(index); base.stems.lexeme[at] === index; at++) {
-    const { form, tag, features } = base.stem(at);
-    const category = base.meta.stemCategories[base.stems.category[at]];
-    if (base.stems.cost[at] === 0) stems.push({ key: stripMarks(form), form, tag, category, features, cost: 0 });
-  }
+  const { lexeme } = nearest;
+  const stems = stemsOf(nearest).map(({ stem: { form, tag, features }, category }) => ({
+    key: stripMarks(form),
+    form,
+    tag,
+    category,
+    features,
+    cost: 0,
+  }));
   return { lemma: lexeme.lemma, root: lexeme.root, gloss: lexeme.gloss, stems };
 }

@@ -1,9 +1,10 @@
 import type { LexemeEntry, Lexicon, LexiconTables, PackManifest, TableFile } from '@lahja/core';
 import { readForms } from '../tables/forms';
-import { readGrammar, type Grammar, type GrammarTable } from '../tables/grammar';
+import type { Grammar, GrammarTable } from '../tables/grammar';
 import { readInflections, readLemmaSpelling, readMembers, type InducedTable } from '../tables/induced';
 import { Inventory, type Declarations } from '../tables/inventory';
 import { readLexemes, type LexemeRow } from '../tables/lexemes';
+import { readGrammar } from '../tables/read-grammar';
 import { compileAffixes } from './affixes';
 import { parseCategory, type Category } from './category';
 import { findCognate } from './cognates';

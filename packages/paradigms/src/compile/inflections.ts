@@ -1,10 +1,11 @@
-import { formatFeatures, hashText, stripMarks, type LexemeEntry, type StemEntry } from '@lahja/core';
+import { formatFeatures, groupBy, hashText, stripMarks, type LexemeEntry, type StemEntry } from '@lahja/core';
 import { fillTemplate, radicalsOf } from '../completion/template';
+import { lettersOf } from '../letters';
 import type { Slot } from '../tables/grammar';
 import { BASE_CLASS, type Inflection, type Member } from '../tables/induced';
-import { inflectionMorphs } from './affix-tags';
 import { BOUND, parseCategory, type Category } from './category';
-import { stemTag, TYPED_COST } from './stems';
+import { TYPED_COST } from './stems';
+import { inflectionMorphs, stemFeatures, stemTag } from './tags';
 
 /** A class's stem before any lemma's radicals are put in. */
 type StemTemplate = Pick<StemEntry, 'form' | 'category' | 'features' | 'cost'>;
@@ -33,7 +34,7 @@ export class ClassCompiler {
     const stems = this.templatesOf(inflections).flatMap((template): StemEntry[] => {
       const form =
         fillTemplate(template.form, radicals) ?? row.fail(`${lemma} has too few radicals for ${template.form}.`);
-      const key = stripMarks(form).replaceAll(' ', '');
+      const key = lettersOf(form);
       const stem = { ...template, form, key, tag: stemTag(pos, template.features) };
       const others = typed.filter(([letters]) => letters === key);
       return [stem, ...others.map(([, other]) => ({ ...stem, key: other, cost: stem.cost + TYPED_COST }))];
@@ -52,19 +53,13 @@ export class ClassCompiler {
   private templatesOf(inflections: Inflection[]): StemTemplate[] {
     let templates = this.templates.get(inflections);
     if (templates !== undefined) return templates;
-    const stems = new Map<string, Inflection[]>();
-    for (const inflection of inflections) {
-      const { stem, features, cost } = inflection;
-      const id = [stem, features.asp, features.vox, cost].join();
-      stems.set(id, [...(stems.get(id) ?? []), inflection]);
-    }
+    const stems = groupBy(inflections, ({ stem, features, cost }) => [stem, features.asp, features.vox, cost].join());
     templates = [...stems.values()].map((slots) => {
       const parts = slots.map((slot) => this.categoryOf(slot));
       const category = nameOf(parts.map(({ paradigms, takes }) => `${paradigms}|${takes}`).join());
       const { stem, features, cost } = slots[0];
-      const { asp, vox } = features;
       this.categories.set(category, parts);
-      return { form: stem, category, features: { ...(asp && { asp }), ...(vox && { vox }) }, cost };
+      return { form: stem, category, features: stemFeatures(features), cost };
     });
     this.templates.set(inflections, templates);
     return templates;

@@ -1,9 +1,8 @@
 import { parseFeatures, stripMarks, type AffixEntry, type LexemeEntry, type Morph } from '@lahja/core';
 import { cutLike } from '../induction/alignment';
 import { cliticOn, type Form, type Side } from '../tables/forms';
-import { cliticTag, inflectionMorphs } from './affix-tags';
 import type { AffixTables } from './affixes';
-import { stemTag } from './stems';
+import { cliticTag, inflectionMorphs, stemFeatures, stemTag } from './tags';
 
 /** Enters each word as it stands: its stem takes its own prefix and suffix, and no others. */
 export function compileListed(forms: readonly Form[]): AffixTables & { lexemes: LexemeEntry[] } {
@@ -31,8 +30,7 @@ export function compileListed(forms: readonly Form[]): AffixTables & { lexemes: 
       affixOf(form, 'enclitic', suffix, keysOf(3, 4), slot),
     ];
     const category = pair.join(' ');
-    const { asp, vox } = slot;
-    const features = { ...(asp && { asp }), ...(vox && { vox }) } as LexemeEntry['stems'][0]['features'];
+    const features = stemFeatures(slot);
     pairs.set(category, pair);
     const stem = { key: typed[2], form: pieces[2], tag: stemTag(pos, features), category, features, cost: 0 };
     return { lemma, pos: pos as LexemeEntry['pos'], root: '', gloss: '', stems: [stem] };

@@ -1,8 +1,18 @@
-import { foldLetters, formatFeatures, LahjaError, stripMarks, SUKUN, type Features, type StemEntry } from '@lahja/core';
+import {
+  foldLetters,
+  formatFeatures,
+  groupBy,
+  LahjaError,
+  stripMarks,
+  SUKUN,
+  type Features,
+  type StemEntry,
+} from '@lahja/core';
 import type { ClassRule, Grammar, PartRule, Rewriting } from '../tables/grammar';
 import type { LexemeRow } from '../tables/lexemes';
 import { BOUND, nameCategory } from './category';
 import { holds, isVowelled, principalParts, type Parts } from './parts';
+import { stemTag } from './tags';
 
 /** The cost of a spelling that a lexeme lists under `typed`. */
 export const TYPED_COST = 0.3;
@@ -14,28 +24,8 @@ const ENDING =
 /** A consonant with no vowel of its own, short of the stem's end. */
 const VOWELLESS = /([ءأؤئبت-غف-هپچژڤگ]|(?<!\u064f)و|(?<!\u0650)ي)(?=[ء-ئبت-غف-ويپچژڤگ](?!\u0651))/g;
 
-const ASPECT_TAGS: Record<string, string> = { p: 'PV', i: 'IV', c: 'CV' };
-
-/** The Buckwalter tags that are not a part of speech's name in capitals. */
-const STEM_TAGS: Record<string, string> = {
-  adv_interrog: 'INTERROG_ADV',
-  adv_rel: 'REL_ADV',
-  pron_dem: 'DEM_PRON',
-  pron_exclam: 'EXCLAM_PRON',
-  pron_interrog: 'INTERROG_PRON',
-  pron_rel: 'REL_PRON',
-  verb_pseudo: 'PSEUDO_VERB',
-  part_connect: 'CONNEC_PART',
-  part_dem: 'DEM_PRON',
-  part_det: 'DET',
-  conj_sub: 'SUB_CONJ',
-};
-
-/** The Buckwalter tag of a stem. */
-export function stemTag(pos: string, { asp, vox }: Features): string {
-  if (pos === 'verb' && asp !== undefined) return ASPECT_TAGS[asp] + (vox === 'p' ? '_PASS' : '');
-  return STEM_TAGS[pos] ?? pos.replace(/^part_(.*)/, '$1_part').toUpperCase();
-}
+/** The hosts that put a clitic after the stem. */
+const SUFFIXED = [BOUND, 'nominal', 'object', 'dative', 'neg', 'verb'];
 
 interface Draft {
   form: string;
@@ -78,12 +68,8 @@ export class Stemmer {
   private rulesFor(pos: string): { parts: PartRule[][]; classes: ClassRule[][] } {
     if (!this.rules.has(pos)) {
       const grouped = <Rule extends Rewriting>(rules: Rule[], key: (rule: Rule) => string): Rule[][] => {
-        const groups = new Map<string, Rule[]>();
-        for (const rule of rules) {
-          if (rule.pos.length > 0 && !rule.pos.includes(pos)) continue;
-          groups.set(key(rule), [...(groups.get(key(rule)) ?? []), rule]);
-        }
-        return [...groups.values()];
+        const fitting = rules.filter((rule) => rule.pos.length === 0 || rule.pos.includes(pos));
+        return [...groupBy(fitting, key).values()];
       };
       this.rules.set(pos, {
         parts: grouped(this.grammar.parts, (rule) => `${rule.part} ${rule.from}`),
@@ -146,5 +132,3 @@ function toEntry({ form, typed, paradigms, takes, features, cost }: Draft, pos: 
   const category = nameCategory({ paradigms, takes, ending: ending.replace(/\u0652$/, '') });
   return { key, form: body, tag: stemTag(pos, features), category, features, cost };
 }
-
-const SUFFIXED = [BOUND, 'nominal', 'object', 'dative', 'neg', 'verb'];

@@ -30,6 +30,10 @@ export function spell({ prefix, stem, suffix, bound }: Cell): string {
   return `${prefix}|${stem}|${suffix}|${bound ? '+' : ''}`;
 }
 
+export function areSpelledAlike(a: Cell, b: Cell): boolean {
+  return a.stem === b.stem && a.prefix === b.prefix && a.suffix === b.suffix && a.bound === b.bound;
+}
+
 export function isVowelled(cell: Cell): boolean {
   return stripMarks(spell(cell)) !== spell(cell);
 }
@@ -52,15 +56,14 @@ export function cellOf({ lemma, slot, pieces: [, prefix, text, suffix, enclitic]
 }
 
 /** The paper's first step: an inflectional class for each lemma, with the slots that the corpus fills. */
-export function gatherLexemes(forms: readonly Form[]): SeenLexeme[] {
+export function gatherLexemes(words: readonly { form: Form; cell: Cell }[]): SeenLexeme[] {
   const lexemes = new Map<string, SeenLexeme>();
-  for (const form of [...forms].sort((a, b) => b.count - a.count)) {
+  for (const { form, cell } of [...words].sort((a, b) => b.form.count - a.form.count)) {
     const { lemma, pos, count } = form;
     if (!lexemes.has(`${pos} ${lemma}`)) lexemes.set(`${pos} ${lemma}`, { lemma, pos, cells: [], count: 0 });
     const lexeme = lexemes.get(`${pos} ${lemma}`)!;
-    const cell = cellOf(form);
     lexeme.count += count;
-    if (!lexeme.cells.some((it) => it.slot === cell.slot && spell(it) === spell(cell))) lexeme.cells.push(cell);
+    if (!lexeme.cells.some((it) => it.slot === cell.slot && areSpelledAlike(it, cell))) lexeme.cells.push(cell);
   }
   return [...lexemes.values()];
 }

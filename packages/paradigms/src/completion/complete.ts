@@ -1,6 +1,6 @@
 import { stripMarks } from '@lahja/core';
 import { UNLABELLED } from '../tables/forms';
-import { placeOf, spell, type Cell, type SeenLexeme } from './cells';
+import { areSpelledAlike, placeOf, spell, type Cell, type SeenLexeme } from './cells';
 import type { Neighbours } from './neighbours';
 import { templateOf } from './template';
 
@@ -20,7 +20,7 @@ const DOUBT = 0.2;
 /** Whether two classes fill the slots that they share alike, and share some. */
 function agree(cells: ReadonlyMap<string, Cell>, others: readonly Cell[]): boolean {
   const shared = others.filter((cell) => cells.has(placeOf(cell)));
-  return shared.length > 0 && shared.every((cell) => spell(cells.get(placeOf(cell))!) === spell(cell));
+  return shared.length > 0 && shared.every((cell) => areSpelledAlike(cells.get(placeOf(cell))!, cell));
 }
 
 /**
@@ -56,9 +56,10 @@ export function completeClass(
   const cells = lexeme.cells.map((cell): FilledCell => ({ ...cell, seen: true, cost: 0 }));
   const places = new Set(lexeme.cells.map(placeOf));
   const spellings = new Set(lexeme.cells.map((cell) => `${cell.slot} ${stripMarks(spell(cell))}`));
-  const add = (cell: Cell, cost: number): void => {
-    const spelling = `${cell.slot} ${stripMarks(spell(cell))}`;
-    if (!spellings.has(spelling)) cells.push({ ...cell, seen: false, cost });
+  const add = (cell: Cell, cost: number, letters = stripMarks(spell(cell))): void => {
+    const { slot, prefix, stem, suffix, bound } = cell;
+    const spelling = `${slot} ${letters}`;
+    if (!spellings.has(spelling)) cells.push({ slot, prefix, stem, suffix, bound, seen: false, cost });
     spellings.add(spelling);
   };
   const all = neighbours.slotsOf(lexeme.pos);
@@ -66,12 +67,13 @@ export function completeClass(
   const open = all.filter((slot) => (slot === UNLABELLED ? places.has(slot) || all.length === 1 : !places.has(slot)));
   neighbours.propose(lexeme, open).forEach((proposals, at) => {
     if (open[at] === UNLABELLED) {
-      for (const { cell, share } of proposals) if (share >= LEAST_STEM) add(cell, share >= LIKELY_STEM ? 0 : DOUBT);
+      for (const { cell, letters, share } of proposals)
+        if (share >= LEAST_STEM) add(cell, share >= LIKELY_STEM ? 0 : DOUBT, letters);
       return;
     }
     const best = merged.get(open[at]) ?? proposals[0]?.cell;
     if (best !== undefined) add(best, 0);
-    for (const { cell, share } of proposals) if (share >= LEAST_RUNNER_UP) add(cell, DOUBT);
+    for (const { cell, letters, share } of proposals) if (share >= LEAST_RUNNER_UP) add(cell, DOUBT, letters);
   });
   return cells;
 }

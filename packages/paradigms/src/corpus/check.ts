@@ -1,6 +1,5 @@
-import { LahjaError } from '@lahja/core';
+import { groupBy, LahjaError } from '@lahja/core';
 import { LAYERS, type Corpus, type CorpusOptions, type Problem } from './corpus';
-import { groupBy } from './groups';
 import { inspectCorpus } from './read';
 import { findSlips } from './slips';
 

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
-import { expectToCope, FUZZ_TIMEOUT, mutatedBytes, mutatedText } from '../../../../fixtures/mutations';
+import { expectToCope, expectToDoubt, FUZZ_TIMEOUT, mutatedBytes, mutatedText } from '../../../../fixtures/mutations';
 import { inspectCorpus, readCorpus } from './read';
 
 jest.setTimeout(FUZZ_TIMEOUT);
@@ -32,17 +32,32 @@ test('a long run of signs among the tags takes no time', async () => {
   expect(sentences).toMatchObject([[{ word: 'بيت' }]]);
 });
 
-test('a workbook with a stray cell in its far corner is refused before the cells between are made', async () => {
+function workbookWith(before: string | RegExp, after: string): Uint8Array {
   const parts = unzipSync(fixture('sample.xlsx'));
   const sheet = 'xl/worksheets/sheet1.xml';
-  const stray = '<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>$&';
-  parts[sheet] = strToU8(strFromU8(parts[sheet]).replace('</sheetData>', stray));
-  await expect(readCorpus('a.xlsx', zipSync(parts))).rejects.toThrow('one reaches XFD1048576');
+  parts[sheet] = strToU8(strFromU8(parts[sheet]).replace(before, after));
+  return zipSync(parts);
+}
+
+test('a workbook with a stray cell in its far corner is refused before the cells between are made', async () => {
+  const bytes = workbookWith('</sheetData>', '<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>$&');
+  await expect(readCorpus('a.xlsx', bytes)).rejects.toThrow('one reaches XFD1048576');
 });
 
-test('a workbook that falsely claims to unzip to gigabytes is refused', async () => {
+test.each([
+  ['</sheetData>', '<row r="SIZE"/>$&'],
+  ['</sheetData>', '<row><c r="ASIZE" s="1"/></row>$&'],
+  ['<sheetData>', '<dimension ref="A1:XFDSIZE"/>$&'],
+])('a sheet with %s as %s allocates nothing', (before, after) =>
+  expectToDoubt((size) => readCorpus('a.xlsx', workbookWith(before, after.replace('SIZE', `${size}`)))),
+);
+
+test('nor does a huge multiword token', () =>
+  expectToDoubt((size) => readCorpus('a.conllu', Buffer.from(`1-${size}\tبيت${'\t_'.repeat(8)}`))));
+
+test.each([2e8, 4e9])('a workbook that falsely claims to unzip to %d bytes is refused', async (size) => {
   const bytes = fixture('sample.xlsx');
   // The size of the last entry in the zip's directory.
-  bytes.writeUInt32LE(4e9, bytes.lastIndexOf('PK\x01\x02') + 24);
+  bytes.writeUInt32LE(size, bytes.lastIndexOf('PK\x01\x02') + 24);
   await expect(readCorpus('a.xlsx', bytes)).rejects.toThrow('a.xlsx: expected an Excel workbook');
 });

@@ -67,6 +67,7 @@ describe('tables as people save them', () => {
     ['a sentence column', 'sentence_index,word,lex\n0,بيوت,بيت\n1,كتبوا,كتب\n'],
     ['two files joined', 'word,lemma\nبيوت,بيت\nword,lemma\nكتبوا,كتب\n'],
     ['comments', '# notes\nword,lemma\nبيوت,بيت\n\n# the second\nكتبوا,كتب\n'],
+    ['a Markdown fence', '```csv\nword,lemma\nبيوت,بيت\n\nكتبوا,كتب\n```\n'],
     ['sense numbers', 'word,lemma\nبيوت,بيت_1\n\nكتبوا,كتب-u_2\n'],
     ['runners-up', 'word,lemma,rank\nبيوت,بيت,1\nبيوت,بات,2\n\nكتبوا,كتاب,2\nكتبوا,كتب,1\n'],
   ])('%s', async (_, text) => {
@@ -161,6 +162,10 @@ describe('word lists', () => {
         { place: 'word-list.csv:3', pos: 'verb' },
       ],
     });
+  });
+
+  test('plurals on the lines of one cell', async () => {
+    expect((await read('شنطة,noun,"شنط\nشنطات"')).entries[0].plural).toEqual(['شنط', 'شنطات']);
   });
 
   test.each(['شنطة\tnoun\tشنط\n', 'شنطة,Noun,شنط', 'word;pos;plural\nشنطة;noun;شنط'])('%j', async (text) => {

@@ -73,6 +73,14 @@ class CorpusReader {
   }
 }
 
+/** A text without the Markdown fence that comes along when it is copied from a page or a chat. Its lines keep their numbers. */
+function withoutFence(text: string): string {
+  const [opening] = /^\s*```\w*(?=\n)/.exec(text) ?? [];
+  const trimmed = text.trimEnd();
+  if (opening === undefined || !trimmed.endsWith('\n```')) return text;
+  return opening.replace(/```\w*/, '') + trimmed.slice(opening.length, -'```'.length);
+}
+
 function isWorkbook(name: string, bytes: Uint8Array): boolean {
   return /\.(xls[xm]?|ods)$/i.test(name) || [0x50, 0x4b, 3, 4].every((byte, at) => bytes[at] === byte);
 }
@@ -88,7 +96,7 @@ export async function inspectCorpus(
   const reader = new CorpusReader(name, options, report);
   const contents = isWorkbook(name, bytes)
     ? reader.workbook(await workbookGrids(name, bytes))
-    : reader.text(decodeText(name, bytes, options.encoding));
+    : reader.text(withoutFence(decodeText(name, bytes, options.encoding)));
   const corpus: Corpus = { name, sentences: [], entries: [], ignoredColumns: [], ...contents };
   const extra = new Set(
     corpus.sentences.flatMap((words) => words.flatMap((it) => it.features?.[UNIMORPH_FEATURE] ?? [])),

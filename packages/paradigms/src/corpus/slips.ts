@@ -1,8 +1,7 @@
-import { editDistance, foldLetters } from '@lahja/core';
+import { editDistance, foldLetters, groupBy } from '@lahja/core';
 import { fromBuckwalterTags } from './buckwalter-tags';
 import type { Corpus, CorpusWord, DictionaryEntry, Problem } from './corpus';
-import { groupBy } from './groups';
-import { isArabic } from './letters';
+import { isArabic } from '../letters';
 
 /** How often a word must have had one label for a single departure from it to look like a slip. */
 const FREQUENT = 8;

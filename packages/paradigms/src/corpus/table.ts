@@ -125,7 +125,7 @@ function readEntries(rows: readonly GridRow[], header: Header, { tags, report }:
     }
     const pos = tags.pos(place, tag)?.pos;
     const plural = cell('plural')
-      ?.match(/[^\s,،;؛/|][^,،;؛/|]*/g)
+      ?.match(/[^\s,،;؛/|][^\n,،;؛/|]*/g)
       ?.map((form) => form.trim());
     const rest = { plural, gloss: cell('gloss'), msa: cell('msa'), root: cell('root') };
     if (pos !== undefined) entries.push(withoutGaps({ place, lemma: bareLemma(lemma), pos, ...rest }));

@@ -1,6 +1,6 @@
 import { plainAnalysis, type Analysis } from '@lahja/core';
 import type { CorpusWord } from '../corpus/corpus';
-import { isArabic } from '../corpus/letters';
+import { isArabic } from '../letters';
 import { checksFor, CONJUNCTIONS, METRICS, type Check, type Metric, type SimpleMetric } from './metrics';
 
 /** A word of a corpus, with what a pack made of it. */

@@ -58,7 +58,8 @@ export class ClassTable {
     // Sorting by slot makes equal classes look equal, and keeps a slot's commonest cell first.
     for (const cell of [...cells].sort((a, b) => (a.slot < b.slot ? -1 : Number(a.slot > b.slot)))) {
       for (const row of this.attachment.rowsOf(cell, hosts(cell))) {
-        if (!rows.has(row.join())) rows.set(row.join(), [[...row, cell.cost || ''], cell.seen]);
+        const id = row.join();
+        if (!rows.has(id)) rows.set(id, [[...row, cell.cost || ''], cell.seen]);
       }
     }
     return { rows: [...rows.values()].map(([row]) => row), seen: [...rows.values()].map(([, seen]) => seen) };

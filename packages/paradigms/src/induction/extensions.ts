@@ -1,4 +1,5 @@
-import { foldLetters, stripMarks, writeRows, type SpellingRule } from '@lahja/core';
+import { foldLetters, writeRows, type SpellingRule } from '@lahja/core';
+import { lettersOf } from '../letters';
 import type { Form } from '../tables/forms';
 import { GRAMMAR_COLUMNS } from '../tables/grammar';
 import { Tally } from '../tally';
@@ -43,7 +44,7 @@ export class Extensions {
   constructor(forms: readonly Form[]) {
     for (const form of forms) {
       const { word, lemma, pos, pieces, count } = form;
-      const plain = pieces.map((piece) => stripMarks(piece).replaceAll(' ', ''));
+      const plain = pieces.map(lettersOf);
       const typed = isTypedPlainly(form) ? plain : cutLike(word, plain);
       typed.forEach((piece, at) => {
         if (foldLetters(piece) === foldLetters(plain[at])) return;

@@ -1,11 +1,19 @@
 import { formatFeatures, parseFeatures } from '@lahja/core';
 import { BOUND } from '../compile/category';
-import { alternationOf, type Cell } from '../completion/cells';
+import { alternationOf, cellOf, type Cell } from '../completion/cells';
+import { templateOf } from '../completion/template';
 import { cliticOn, UNLABELLED, type Form, type Side } from '../tables/forms';
 import { Tally } from '../tally';
 
 /** The names by which a cell takes clitics on each side. */
 export type Hosts = Record<Side, string>;
+
+/** A word of the corpus, with the cell that it fills and the hosts that it is. */
+export interface HostedWord {
+  form: Form;
+  cell: Cell;
+  hosts: Hosts;
+}
 
 /** A host seen this often, always with the article, needs it, as a slot of definite nouns does. */
 const ALWAYS_FROM = 4;
@@ -34,14 +42,18 @@ export function hostsOf(pos: string, template: string, cell: Cell): Hosts {
   return { proclitic: `pre-${name(asp, stt)}`, enclitic: `post-${name(stt)}` };
 }
 
+export function withHosts(form: Form): HostedWord {
+  const cell = cellOf(form);
+  return { form, cell, hosts: hostsOf(form.pos, templateOf(form.lemma), cell) };
+}
+
 /** Decides which clitics each cell of a class takes and needs. */
 export class Attachment {
   /** The features that a host's proclitic must have. */
   private readonly needs = new Map<string, string>();
   private readonly inUse = new Set<string>();
 
-  /** Takes the corpus's words, each with its hosts. */
-  constructor(words: readonly { form: Form; hosts: Hosts }[]) {
+  constructor(words: readonly HostedWord[]) {
     const proclitics = new Tally();
     for (const { form, hosts } of words) {
       if (form.slot !== UNLABELLED)

@@ -9,7 +9,7 @@ import {
 } from '@lahja/core';
 import { compileToy } from '../../../../fixtures/toy/compile';
 import { compileLexicon } from '../compile/compile';
-import { Predictor } from '../completion/predictor';
+import { Predictor } from './predictor';
 import { readCorpus } from '../corpus';
 import { cutLike } from './alignment';
 import { Induction, type InducedSource, type InductionOptions } from './induce';

@@ -1,23 +1,19 @@
 import { LahjaError, writeRows, type Lexicon } from '@lahja/core';
-import type { PackSource, TableKind } from '../compile/compile';
-import { cellOf, gatherLexemes } from '../completion/cells';
-import { completeClass, mergeClasses } from '../completion/complete';
-import { Neighbours } from '../completion/neighbours';
-import { templateOf } from '../completion/template';
+import type { PackSource } from '../compile/compile';
 import type { Corpus, CorpusWord, DictionaryEntry } from '../corpus';
-import { cliticOn, SIDES, UNLABELLED, writeForms, type Form } from '../tables/forms';
+import { toTables } from '../tables/files';
+import { UNLABELLED, writeForms, type Form } from '../tables/forms';
 import { INDUCED_COLUMNS } from '../tables/induced';
 import { mergeDeclarations, type Declarations } from '../tables/inventory';
-import { BaseLinks, type Borrowing, type Link } from './base-links';
-import { addBorrowedClasses, toBorrowedWord } from './borrowed';
-import { ClassTable } from './class-table';
-import { CliticInventory, writeClitics } from './clitics';
-import { Extensions, isTypedPlainly } from './extensions';
-import { Attachment, hostsOf, type Hosts } from './hosts';
+import { BaseLinks, type Link } from './base-links';
+import { toBorrowedWord, type BorrowedWord } from './borrowed-classes';
+import { findBorrowings } from './borrowings';
+import { induceClasses } from './classes';
+import { Extensions } from './extensions';
+import { withHosts, type HostedWord } from './hosts';
 import { learnHabits, writeLemmaSpelling, type LemmaPair } from './lemma-habits';
 import { observationsOf, type Observation } from './observations';
 import { segmentObservations } from './segmenter';
-import { commonShapes, isReversible } from './shapes';
 import { wordListForms, writeEquivalents, writeWordList } from './word-list';
 
 export interface InductionOptions {
@@ -32,35 +28,7 @@ export interface InducedSource extends PackSource {
   forms: Form[];
 }
 
-/** The file in which a built pack keeps each kind of table. */
-const FILES = {
-  members: 'lexemes.tsv',
-  inflections: 'classes.tsv',
-  clitics: 'clitics.tsv',
-  forms: 'forms.tsv',
-  shapes: 'guesses.tsv',
-  variants: 'variants.tsv',
-  spellings: 'spellings.tsv',
-  lemmas: 'base-lemmas.tsv',
-  habits: 'lemma-habits.tsv',
-  lexemes: 'dictionary.tsv',
-  equivalents: 'equivalents.tsv',
-} satisfies Partial<Record<TableKind, string>>;
-
 type Details = Pick<DictionaryEntry, 'root' | 'gloss'>;
-
-type Texts = Partial<Record<keyof typeof FILES, string>>;
-
-/** Names each table's text by its file. */
-export function toTables(texts: Texts): PackSource['tables'] {
-  return Object.fromEntries(
-    Object.entries(texts).map(([kind, text]) => [kind, [{ name: FILES[kind as keyof Texts], text }]]),
-  );
-}
-
-export function withHosts(form: Form): { form: Form; hosts: Hosts } {
-  return { form, hosts: hostsOf(form.pos, templateOf(form.lemma), cellOf(form)) };
-}
 
 /**
  * Learns a dialect's tables from annotated corpora and word lists, by the method of Eskander, Habash, Rambow and
@@ -78,7 +46,9 @@ export class Induction {
   private readonly observations: Observation[];
   private readonly forms: Form[];
   private readonly links: Link[];
-  private readonly borrowings: (Borrowing | undefined)[];
+  /** By the index of the form, where it has one. */
+  private readonly hosted: (HostedWord | undefined)[];
+  private readonly borrowed: (BorrowedWord | undefined)[];
   private readonly habits: Record<string, string>;
   private readonly lemmas = new Map<CorpusWord, string>();
   private readonly details = new Map<string, Details>();
@@ -103,7 +73,9 @@ export class Induction {
       this.observations,
       this.links.map(({ lexemes }) => lexemes[0]?.pos),
     );
-    this.borrowings = (completion ? base?.borrowings(this.forms, this.links) : undefined) ?? [];
+    this.hosted = completion ? this.forms.map((form) => (form.listed ? undefined : withHosts(form))) : [];
+    const borrowings = completion && base ? findBorrowings(this.forms, this.links, bases) : [];
+    this.borrowed = borrowings.map((it) => it && toBorrowedWord(it));
     this.habits = learnHabits(this.lemmaPairs(this.forms));
     for (const { lemma, tokens } of this.observations) for (const token of tokens) this.lemmas.set(token, lemma);
     const described = this.observations.flatMap(({ tokens }, at) => {
@@ -130,12 +102,16 @@ export class Induction {
     }));
     const seen = counted.filter(({ count }) => count > 0);
     const stemmed = this.bases.some(({ meta }) => meta.stemming !== undefined);
-    const forms = [...seen, ...wordListForms(stemmed ? [] : this.entries, seen)];
+    const fromLists = wordListForms(stemmed ? [] : this.entries, seen);
+    const forms = [...seen, ...fromLists];
     const extensions = new Extensions(this.completion ? forms : []);
-    const borrowed = this.borrowings.flatMap((it, at) => (it !== undefined && counted[at].count > 0 ? [it] : []));
     if (!this.completion) for (const form of forms) form.listed = true;
 
-    const { texts, classes } = complete(forms, borrowed);
+    const own = this.hosted.flatMap((it, at) => (it && counted[at].count > 0 ? { ...it, form: counted[at] } : []));
+    const { texts, classes } = induceClasses(
+      [...own, ...fromLists.filter(({ listed }) => !listed).map(withHosts)],
+      this.borrowed.flatMap((it, at) => (it && counted[at].count > 0 ? it : [])),
+    );
     const members = new Map(forms.map(({ lemma, pos }) => [`${pos} ${lemma}`, { lemma, pos }]));
     const rows = [...members].map(([id, { lemma, pos }]) => {
       const { root = '', gloss = '' } = this.details.get(id) ?? {};
@@ -167,55 +143,4 @@ export class Induction {
       return count > 0 ? lexemes.map((base) => ({ base, lemma, count })) : [];
     });
   }
-}
-
-/** Finds the clitics and completes the classes. It marks as listed each word that they would not give. */
-function complete(
-  forms: readonly Form[],
-  borrowings: readonly Borrowing[],
-): { texts: Texts; classes: Map<string, string> } {
-  const own = forms.filter(({ listed }) => !listed).map(withHosts);
-  const borrowed = borrowings.map(toBorrowedWord);
-  const inventories = SIDES.map((side, at) => {
-    const uses = [...own, ...borrowed].flatMap(({ form, hosts }) => {
-      const clitic = cliticOn(form, side);
-      const flanked = cliticOn(form, SIDES[1 - at]).form !== '';
-      return clitic.form === '' ? [] : { ...clitic, host: hosts[side], lemma: form.lemma, flanked };
-    });
-    return new CliticInventory(side, uses);
-  });
-  const regular = own.filter(({ form, hosts }) => {
-    const attaches = SIDES.every((side, at) => {
-      const clitic = cliticOn(form, side);
-      return clitic.form === '' || inventories[at].allows(hosts[side], clitic.form, clitic.features);
-    });
-    form.listed = !attaches || !isTypedPlainly(form);
-    return attaches;
-  });
-
-  // A word whose clitics are too rare to keep still shows its stem.
-  const lexemes = gatherLexemes(own.map(({ form }) => form)).sort((a, b) => b.count - a.count);
-  const neighbours = new Neighbours(lexemes);
-  const merged = mergeClasses(lexemes);
-  const table = new ClassTable(new Attachment([...regular, ...borrowed]));
-  const classes = new Map(
-    lexemes.map((it) => [`${it.pos} ${it.lemma}`, table.add(it, completeClass(it, neighbours, merged.get(it)))]),
-  );
-  const shapes = (lexemes.length > 0 ? commonShapes(lexemes) : []).flatMap((shape) => {
-    const cells = completeClass(shape, neighbours).filter(
-      ({ stem, cost }) => cost === 0 && isReversible(stem, shape.lemma),
-    );
-    const name = table.add(shape, cells);
-    return name === '' ? [] : [[shape.lemma, shape.pos, name]];
-  });
-  addBorrowedClasses(table, borrowed);
-  const about = 'Shapes for words that the lexicon lacks: ف stands for any consonant and ـ for any stretch.';
-  return {
-    texts: {
-      inflections: table.write(),
-      clitics: writeClitics(inventories),
-      shapes: writeRows(about, INDUCED_COLUMNS.shapes, shapes),
-    },
-    classes,
-  };
 }

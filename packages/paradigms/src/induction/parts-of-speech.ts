@@ -1,4 +1,4 @@
-import { foldLetters, shapeOfLemma, stripMarks } from '@lahja/core';
+import { foldLetters, groupBy, shapeOfLemma, stripMarks } from '@lahja/core';
 import { Tally } from '../tally';
 
 /** A word whose part of speech may be unknown, with the letters on each side of its stem. */
@@ -37,17 +37,16 @@ function evidentPos(lemma: string, sightings: readonly Sighting[], words: number
 
 /** Guesses a lemma's part of speech from its shape and affixes, by naive Bayes over the lemmas that have one. */
 export class PosGuesser {
-  private readonly byLemma = new Map<string, Sighting[]>();
+  private readonly byLemma: Map<string, Sighting[]>;
   private readonly known = new Map<string, string>();
   private readonly clues = new Tally();
   private readonly lemmas: [pos: string, count: number][];
 
   constructor(sightings: readonly Sighting[]) {
+    this.byLemma = groupBy(sightings, ({ lemma }) => lemma);
     const labels = new Tally();
     let words = 0;
-    for (const sighting of sightings) {
-      const { lemma, pos, count } = sighting;
-      if (!this.byLemma.get(lemma)?.push(sighting)) this.byLemma.set(lemma, [sighting]);
+    for (const { lemma, pos, count } of sightings) {
       if (pos !== undefined) labels.add(lemma, pos, count);
       words += count;
     }

@@ -1,5 +1,6 @@
 import { foldLetters, stripMarks } from '@lahja/core';
 import { hasTemplate } from '../completion/template';
+import { lettersOf } from '../letters';
 import { cliticOn, SIDES, splitFeatures, UNLABELLED, type Form, type Pieces } from '../tables/forms';
 import { UNLABELLED_CLITICS } from '../tables/inventory';
 import { align } from './alignment';
@@ -86,7 +87,7 @@ export function segmentObservations(observations: readonly Observation[], knownP
       const { form: text, features } = cliticOn(form, side);
       const labelled = Object.keys(features).length > 0;
       if (labelled && text === '') form.listed = true;
-      if (!labelled && text !== '') form.clitics[UNLABELLED_CLITICS[side]] = stripMarks(text).replaceAll(' ', '');
+      if (!labelled && text !== '') form.clitics[UNLABELLED_CLITICS[side]] = lettersOf(text);
     }
   });
   return forms;

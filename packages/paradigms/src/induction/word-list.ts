@@ -1,6 +1,7 @@
 import { foldLetters, PARTS_OF_SPEECH, stripMarks, toWorkingForm, writeRows } from '@lahja/core';
 import { hasTemplate } from '../completion/template';
 import type { DictionaryEntry } from '../corpus';
+import { lettersOf } from '../letters';
 import { UNLABELLED, type Form } from '../tables/forms';
 import { LEXEME_COLUMNS } from '../tables/lexemes';
 import { Tally } from '../tally';
@@ -51,7 +52,7 @@ export function wordListForms(entries: readonly DictionaryEntry[], corpus: reado
   }
   return entries.flatMap(({ lemma, pos, plural = [] }) => {
     const formOf = (stem: string, suffix: string, slot = UNLABELLED): Form => ({
-      word: stripMarks(stem + suffix).replaceAll(' ', ''),
+      word: lettersOf(stem + suffix),
       lemma,
       pos,
       pieces: ['', '', stem, suffix, ''],

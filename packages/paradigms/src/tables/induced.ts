@@ -1,6 +1,7 @@
 import { readRows, type Features, type LemmaSpelling, type PartOfSpeech, type Row, type TableFile } from '@lahja/core';
-import { readNeeds, type Need } from './grammar';
+import type { Need } from './grammar';
 import type { Inventory } from './inventory';
+import { readNeeds } from './read-grammar';
 
 /** The tables that induction writes beside `forms`, `clitics`, `variants` and `spellings`. */
 export const INDUCED_COLUMNS = {
@@ -12,7 +13,7 @@ export const INDUCED_COLUMNS = {
 } as const;
 
 export type InducedTable = keyof typeof INDUCED_COLUMNS;
-export type InducedTables = Partial<Record<InducedTable, TableFile[]>>;
+type InducedTables = Partial<Record<InducedTable, TableFile[]>>;
 
 /** A class whose name starts with this gives its affixes to a group of the bases' stems, and has no stems of its own. */
 export const BASE_CLASS = '@';

@@ -1,4 +1,4 @@
-import { expectToCope, FUZZ_TIMEOUT, mutatedText } from '../../../../fixtures/mutations';
+import { expectToCope, expectToDoubt, FUZZ_TIMEOUT, mutatedText } from '../../../../fixtures/mutations';
 import { compileRule } from '../rules/rule';
 import { readTables } from './tables';
 
@@ -34,3 +34,8 @@ test.each(FILES)('a damaged table of $name compiles or is refused', ({ name, tex
     name === 'rules' ? 300 : 40,
   ),
 );
+
+test('a huge slot number allocates nothing', () =>
+  expectToDoubt((size) =>
+    compile(FILES.map(({ name, text }) => ({ name, text: text.replace('$3', () => `$${size}`) }))),
+  ));

@@ -1,21 +1,18 @@
-import { placeOf, spell, type Cell } from '../completion/cells';
+import { placeOf, spell } from '../completion/cells';
 import type { FilledCell } from '../completion/complete';
 import { UNLABELLED, type Form } from '../tables/forms';
 import { UNLABELLED_CLITICS } from '../tables/inventory';
 import { Tally } from '../tally';
-import type { Borrowing } from './base-links';
+import type { Borrowing } from './borrowings';
 import type { ClassTable } from './class-table';
-import { hostsOf, type Hosts } from './hosts';
+import { hostsOf, type HostedWord, type Hosts } from './hosts';
 
 /** A group of base stems takes an affix that this many of its lexemes show, unless another fills its slot far oftener. */
 const LEAST_LEXEMES = 2;
 const LEAST_SHARE = 0.15;
 
 /** A word of the corpus as a cell of its group of base stems, with its hosts. */
-export interface BorrowedWord extends Borrowing {
-  cell: Cell;
-  hosts: Hosts;
-}
+export type BorrowedWord = Borrowing & HostedWord;
 
 /** With no features, all that surrounds a base's stem is a clitic of that stem's group. */
 function withoutInflection(form: Form): Form {

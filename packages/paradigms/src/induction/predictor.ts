@@ -1,18 +1,18 @@
 import { foldLetters, stripMarks, writeRows, type LexiconTables } from '@lahja/core';
 import { compileLexicon, type PackSource } from '../compile/compile';
+import { gatherLexemes, type SeenLexeme } from '../completion/cells';
+import { completeClass } from '../completion/complete';
+import { Neighbours } from '../completion/neighbours';
+import { hasTemplate } from '../completion/template';
 import type { DictionaryEntry } from '../corpus';
-import { ClassTable } from '../induction/class-table';
-import { Attachment } from '../induction/hosts';
-import { toTables, withHosts } from '../induction/induce';
-import { PosGuesser } from '../induction/parts-of-speech';
-import { wordListForms } from '../induction/word-list';
+import { toTables } from '../tables/files';
 import { readForms, writeForms, type Form } from '../tables/forms';
 import { INDUCED_COLUMNS } from '../tables/induced';
 import { Inventory } from '../tables/inventory';
-import { gatherLexemes, type SeenLexeme } from './cells';
-import { completeClass } from './complete';
-import { Neighbours } from './neighbours';
-import { hasTemplate } from './template';
+import { ClassTable } from './class-table';
+import { Attachment, withHosts } from './hosts';
+import { PosGuesser } from './parts-of-speech';
+import { wordListForms } from './word-list';
 
 /**
  * Predicts the classes of lemmas that a built pack lacks, from the words that it was built from.
@@ -31,8 +31,9 @@ export class Predictor {
   constructor(source: PackSource) {
     this.source = source;
     this.forms = readForms(source.tables.forms ?? [], new Inventory(source.declares)).filter((it) => !it.listed);
-    this.neighbours = new Neighbours(gatherLexemes(this.forms));
-    this.attachment = new Attachment(this.forms.map(withHosts));
+    const words = this.forms.map(withHosts);
+    this.neighbours = new Neighbours(gatherLexemes(words));
+    this.attachment = new Attachment(words);
   }
 
   /** A lexicon of one lemma, in the class that its shape suggests. With no part of speech, that is guessed too. */
@@ -44,7 +45,7 @@ export class Predictor {
   lexiconOfList(entries: readonly DictionaryEntry[]): LexiconTables {
     const forms = wordListForms(entries, this.forms);
     const listed = forms.filter((form) => form.listed);
-    return this.compile(gatherLexemes(forms.filter((form) => !form.listed)), listed, entries);
+    return this.compile(gatherLexemes(forms.filter((form) => !form.listed).map(withHosts)), listed, entries);
   }
 
   private posOf(lemma: string): string {

@@ -1,4 +1,4 @@
-import type { Morph } from '@lahja/core';
+import type { Features, Morph } from '@lahja/core';
 
 type Labels = Record<string, string | undefined>;
 
@@ -24,6 +24,32 @@ const CLITIC_TAGS: Record<string, string> = {
   poss: 'POSS_PRON_',
   pron: 'PRON_',
 };
+
+/** The Buckwalter tags that are not a part of speech's name in capitals. */
+const STEM_TAGS: Record<string, string> = {
+  adv_interrog: 'INTERROG_ADV',
+  adv_rel: 'REL_ADV',
+  pron_dem: 'DEM_PRON',
+  pron_exclam: 'EXCLAM_PRON',
+  pron_interrog: 'INTERROG_PRON',
+  pron_rel: 'REL_PRON',
+  verb_pseudo: 'PSEUDO_VERB',
+  part_connect: 'CONNEC_PART',
+  part_dem: 'DEM_PRON',
+  part_det: 'DET',
+  conj_sub: 'SUB_CONJ',
+};
+
+/** The Buckwalter tag of a stem. */
+export function stemTag(pos: string, { asp, vox }: Features): string {
+  if (pos === 'verb' && asp !== undefined) return ASPECTS[asp] + (vox === 'p' ? '_PASS' : '');
+  return STEM_TAGS[pos] ?? pos.replace(/^part_(.*)/, '$1_part').toUpperCase();
+}
+
+/** Those of a slot's features that its stem has, and that decide the stem's tag. */
+export function stemFeatures({ asp, vox }: Features): Features {
+  return { ...(asp && { asp }), ...(vox && { vox }) };
+}
 
 /** The tag of a clitic with these features. One that has no label is a plain PREFIX or SUFFIX. */
 export function cliticTag(features: Labels): string {
