@@ -2,12 +2,12 @@ import { featuresOf, foldLetters, type Candidate, type Lexeme } from '@lahja/cor
 import { cognateOf } from './cognate';
 import { expressionOf, LINKS, type Expression } from './expression';
 import { FrequentCandidates } from './frequent';
-import { withNote, withNotes } from './notes';
+import { withNote, withNotes, type Notes } from './notes';
 import { CandidateOrigin } from './origin';
 import type { Standard } from './standard';
 import { fitOf, type Entry } from './tables/dictionary';
 import type { Cognate, Tables } from './tables/tables';
-import type { Note, Weights } from './weights';
+import type { Note } from './weights';
 import { allFeatures, lettersOf, Word, type Phrase } from './word';
 
 /** A reading of a word, with a standard lemma in the place of the dialect's. */
@@ -27,7 +27,7 @@ const DOUBT = { exact: 0, near: 1, other: 2, loose: 4, learned: 8 };
 const CLOSED = /^(conj|prep)/;
 const HIGHEST_COST = 3;
 /** How many readings keep their equivalents. With all that rules make of it, each holds over a kilobyte. */
-const KEPT_READINGS = 5000;
+const KEPT_READINGS = 4000;
 const UNKNOWN: Lexical = { kind: undefined, listed: [], cognate: undefined };
 
 /** Whether two readings translate alike. */
@@ -49,7 +49,7 @@ export class Equivalents {
     private readonly own: readonly Tables[],
     others: readonly Tables[],
     private readonly standard: Standard,
-    private readonly weights: Weights,
+    private readonly weights: Notes,
   ) {
     this.all = [...own, ...others];
     this.respellings = own.flatMap(({ cognates }) => cognates);
@@ -93,11 +93,11 @@ export class Equivalents {
     const { entry, kind } = found;
     const listed = entry.equivalents.map((text, rank) => {
       const cause = weights.note(`dictionary: ${lettersOf(lexeme.lemma)} → ${lettersOf(text)}`);
-      const notes = [weights.note(kind), weights.note('entry-rank', rank), cause];
+      const notes = [weights.shared(kind), weights.note('entry-rank', rank), cause];
       const doubted = kind === 'other-entry' && cognate !== undefined;
       return {
         expression: expressionOf(entry, rank, standard),
-        notes: doubted ? withNote(notes, weights.note('other-entry-despite-cognate')) : notes,
+        notes: doubted ? withNote(notes, weights.shared('other-entry-despite-cognate')) : notes,
       };
     });
     return { kind, listed, cognate };
@@ -112,10 +112,11 @@ export class Equivalents {
     // Case, state and mood are the rules' to give.
     features.cas = features.stt = features.mod = undefined;
 
-    const common = [weights.note('respelling', Math.min(candidate.cost, HIGHEST_COST))];
+    const common = [weights.scaled('respelling', Math.min(candidate.cost, HIGHEST_COST))];
     const found: Equivalent[] = [];
     const add = (words: Word[], notes: readonly Note[]): void => {
-      if (!found.some((it) => areAlike(it.words, words))) found.push({ words, head: 0, notes: withNotes(common, notes) });
+      if (!found.some((it) => areAlike(it.words, words)))
+        found.push({ words, head: 0, notes: withNotes(common, notes) });
     };
 
     // ألا "that not" is listed under أن, and the entry for أن would lose what it adds.
@@ -129,7 +130,7 @@ export class Equivalents {
       // حصل على and يجب أن need their last word only before a complement.
       const last = words[words.length - 1];
       if (words.length > 1 && LINKS.includes(last.pos) && !last.features.enc0) {
-        add(words.slice(0, -1), withNote(notes, weights.note('no-link')));
+        add(words.slice(0, -1), withNote(notes, weights.shared('no-link')));
       }
     }
 
@@ -140,9 +141,9 @@ export class Equivalents {
       // أهل "family" is plural in sense, and needs no plural form.
       const collective =
         features.num === 'p' && cognate.pos === 'noun' && foldLetters(origin.body) === foldLetters(cognate.lemma);
-      add([collective ? word.with({ num: undefined }) : word], [weights.note(standing)]);
+      add([collective ? word.with({ num: undefined }) : word], [weights.shared(standing)]);
     } else if (kind === undefined) {
-      const note = weights.note(guessed ? 'guessed-stem' : 'dialect-stem');
+      const note = weights.shared(guessed ? 'guessed-stem' : 'dialect-stem');
       add([new Word('', origin.pos, features, origin, '')], [note]);
     }
     return found.slice();

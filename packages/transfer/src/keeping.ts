@@ -1,13 +1,13 @@
-import { withNotes } from './notes';
+import { withNotes, type Notes } from './notes';
 import type { Position } from './positions';
 import type { Standard } from './standard';
-import type { Note, Weights } from './weights';
+import type { Note } from './weights';
 import { NOMINALS } from './word';
 
 /** A function word has a weight of its own for staying, since some are far likelier than others to mean what they do in MSA. */
-export function notesForWord({ letters, readings }: Position, weights: Weights): Note[] {
+export function notesForWord({ letters, readings }: Position, weights: Notes): Note[] {
   const pos = readings[0]?.candidate.stem.lexeme.pos ?? 'noun';
-  return pos === 'verb' || NOMINALS.has(pos) ? [] : [weights.note(`keep ${letters}`)];
+  return pos === 'verb' || NOMINALS.has(pos) ? [] : [weights.scaled(`keep ${letters}`, 1)];
 }
 
 /** A homograph is a standard word only by chance, as مش "not" is مَشَّ "he sucked". */
@@ -22,6 +22,8 @@ function featureFor({ letters, readings }: Position, standard: Standard): string
 }
 
 /** The reasons for the weight of leaving a word as it was typed. One that was not selected needs none. */
-export function notesForKeeping(position: Position, standard: Standard, weights: Weights): readonly Note[] {
-  return position.selected ? withNotes([weights.note(featureFor(position, standard))], notesForWord(position, weights)) : [];
+export function notesForKeeping(position: Position, standard: Standard, weights: Notes): readonly Note[] {
+  return position.selected
+    ? withNotes([weights.shared(featureFor(position, standard))], notesForWord(position, weights))
+    : [];
 }

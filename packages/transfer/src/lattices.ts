@@ -10,6 +10,7 @@ import {
   type TranslateOptions,
 } from '@lahja/core';
 import { openModel, type DecodeOptions, type Lattice } from '@lahja/lm';
+import { Notes } from './notes';
 import { partsOf, positionOf, type Position } from './positions';
 import { Selector } from './selection';
 import { Speller } from './speller';
@@ -19,14 +20,13 @@ import { readTransferSection } from './tables/section';
 import { readTables, type Tables } from './tables/tables';
 import { Transfer } from './transfer';
 import { weave } from './weave';
-import { Weights } from './weights';
 
 const SECTION = 'transfer';
 
 /** Builds the lattice of a text's translations. */
 export class Lattices {
   readonly search: DecodeOptions;
-  private readonly weights: Weights;
+  private readonly weights: Notes;
   private readonly speller: Speller;
   private readonly phraseKeys: ReadonlySet<string>;
   private readonly transfers = new Map<string, Transfer>();
@@ -39,7 +39,7 @@ export class Lattices {
     readonly standard: Standard,
     readonly model: LanguageModel,
   ) {
-    this.weights = new Weights(new Map([...tables.values(), user].flatMap(({ weights }) => [...weights])));
+    this.weights = new Notes(new Map([...tables.values(), user].flatMap(({ weights }) => [...weights])));
     this.phraseKeys = new Set([...tables.values(), user].flatMap(({ phrases }) => phrases.keys()));
     this.speller = new Speller(standard);
     const of = (feature: string): number => this.weights.of(feature);
@@ -122,7 +122,10 @@ export class Lattices {
       ]);
       const own = [...names].flatMap((name) => this.tables.get(name) ?? []);
       const others = [...this.tables.values()].filter((tables) => !own.includes(tables));
-      this.transfers.set(dialect, (transfer = new Transfer(this.user, own, others, this.phraseKeys, this.standard, this.weights)));
+      this.transfers.set(
+        dialect,
+        (transfer = new Transfer(this.user, own, others, this.phraseKeys, this.standard, this.weights)),
+      );
     }
     return transfer;
   }

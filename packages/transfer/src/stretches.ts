@@ -1,12 +1,12 @@
 import { foldLetters, type Span } from '@lahja/core';
 import { modelWord, type Edge } from '@lahja/lm';
 import { notesForKeeping, notesForWord } from './keeping';
-import { withNote, withNotes } from './notes';
+import { withNote, withNotes, type Notes } from './notes';
 import type { Position } from './positions';
 import type { Item } from './rules/chart';
 import type { Speller } from './speller';
 import type { Standard } from './standard';
-import { total, type Note, type Weights } from './weights';
+import { total, type Note } from './weights';
 
 /** What an edge of a lattice translates, and the reasons for its weight. */
 export interface Arc extends Span {
@@ -51,7 +51,7 @@ export class Stretches {
     private readonly positions: readonly Position[],
     private readonly offset: number,
     standard: Standard,
-    private readonly weights: Weights,
+    private readonly weights: Notes,
   ) {
     positions.forEach((position, at) => {
       this.all.push({ to: at + 1, offers: [], best: -Infinity, other: undefined });
@@ -96,12 +96,13 @@ export class Stretches {
   private notesFor({ from, to, notes: own }: Item, words: readonly string[], rank: number): readonly Note[] {
     const { weights } = this;
     const position = this.positions[from];
-    const notes = rank > 0 ? withNote(own, weights.note('other-form')) : own;
-    if (words.length === 0) return withNote(notes, weights.note('dropped'));
+    const notes = rank > 0 ? withNote(own, weights.shared('other-form')) : own;
+    if (words.length === 0) return withNote(notes, weights.shared('dropped'));
     if (to > from + 1 || words.length > 1) return notes;
-    if (words[0] === position.letters) return withNotes(withNote(notes, weights.note('unchanged')), notesForWord(position, weights));
+    if (words[0] === position.letters)
+      return withNotes(withNote(notes, weights.shared('unchanged')), notesForWord(position, weights));
     const respelled = words[0].length === position.key.length && foldLetters(words[0]) === position.key;
-    return respelled ? withNote(notes, weights.note('respelled')) : notes;
+    return respelled ? withNote(notes, weights.shared('respelled')) : notes;
   }
 
   /** Of two translations with the same words, the heavier stays. */

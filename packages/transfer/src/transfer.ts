@@ -1,5 +1,5 @@
 import { areAlike, Equivalents, type Equivalent } from './equivalents';
-import { withNote, withNotes } from './notes';
+import { withNote, withNotes, type Notes } from './notes';
 import { NO_ORIGIN } from './origin';
 import type { Position } from './positions';
 import { Cascade } from './rules/cascade';
@@ -9,7 +9,6 @@ import type { Standard } from './standard';
 import { Surface } from './surface';
 import { phraseKey } from './tables/phrases';
 import type { Tables } from './tables/tables';
-import type { Weights } from './weights';
 import { Word } from './word';
 
 /** A reading with this probability counts as the context of its neighbours. */
@@ -56,7 +55,7 @@ export class Transfer {
     others: readonly Tables[],
     phraseKeys: ReadonlySet<string>,
     private readonly standard: Standard,
-    private readonly weights: Weights,
+    private readonly weights: Notes,
   ) {
     const layers = [user, ...own];
     const sets = new Map<string, string[]>();
@@ -110,8 +109,8 @@ export class Transfer {
     const made: Item[] = [];
     let best = -Infinity;
     for (const { equivalent, probability, support } of readings) {
-      let notes = withNotes([this.weights.note('confidence', Math.log10(probability))], equivalent.notes);
-      if (support > 0) notes = withNote(notes, this.weights.note('support', support));
+      let notes = withNotes([this.weights.scaled('confidence', Math.log10(probability))], equivalent.notes);
+      if (support > 0) notes = withNote(notes, this.weights.scaled('support', support));
       const item = new Item(at, at + 1, equivalent, notes, probability >= least, selected);
       best = Math.max(best, item.weight);
       made.push(item);
