@@ -21,3 +21,11 @@ test.each<[LabelledWord, string[]]>([
   const agreeing = agreeingCandidates(label, candidates).map(({ stem }) => stem.lexeme.lemma);
   expect(agreeing.sort()).toEqual(lemmas.sort());
 });
+
+test('a case ending alone vouches for neither a noun nor the name that is spelled like it', async () => {
+  const [noun] = new LexiconAnalyzer([(await toy).lexicon]).candidates('شمس');
+  const declined = { ...noun, stem: { ...noun.stem, features: { cas: 'n' as const } } };
+  const name = { ...noun, stem: { ...noun.stem, lexeme: { ...noun.stem.lexeme, pos: 'noun_prop' as const } } };
+  expect(agreeingCandidates({ word: 'شمس', diac: 'شَمْسُ' }, [declined, name])).toEqual([]);
+  expect(agreeingCandidates({ word: 'شمس', diac: 'شَمْس' }, [declined, name])).toEqual([declined, name]);
+});

@@ -108,8 +108,9 @@ export class LexiconAnalyzer implements Analyzer {
       if (hasRun(plain, 2)) found.push(...this.matchAll(shortenings(plain, 2), USUAL_BUDGET, DOUBLED_COST));
       const unknown = found.length === 0;
       if (unknown) found.push(...this.matchAll([plain], LAST_BUDGET, lengthened ? LENGTHENED_COST : 0));
-      found.push(...splitWords(plain, this.matchPart));
-      if (lowestCost(found) >= DOUBTFUL) found.push(...this.guess(plain));
+      // A split is no reason not to guess: many loans can be cut into known words, as الموزاريلا can.
+      const guesses = lowestCost(found) >= DOUBTFUL ? this.guess(plain) : [];
+      found.push(...splitWords(plain, this.matchPart), ...guesses);
     } else if (mayHaveParticle(plain) && !found.some(needsNoSplit)) found.push(...splitParticle(plain, this.matchPart));
     const named = found.some((it) => it.cost < DOUBTFUL && isNamed(it));
     if (!named && (found.length === 0 || !hasArticle(plain))) found.push(nameCandidate(plain, this.dialect));

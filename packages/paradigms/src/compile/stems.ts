@@ -88,7 +88,7 @@ function draftsOf(lexeme: LexemeRow, part: string, rules: readonly ClassRule[], 
   return own.flatMap((rule) => {
     const stem = stemOf(rule.cost > 0 ? own[0] : rule);
     const draft: Draft = {
-      form: isVowelled(part) || lexeme.lemma.includes(SUKUN) ? stem.replace(VOWELLESS, `$1${SUKUN}`) : stem,
+      form: wasVowelled(lexeme, part) ? stem.replace(VOWELLESS, `$1${SUKUN}`) : stem,
       typed: rule.cost > 0 ? stripMarks(stemOf(rule)) : undefined,
       paradigms: rule.paradigms,
       takes: [...rule.takes, ...(lexeme.forms.takes ?? [])],
@@ -99,6 +99,12 @@ function draftsOf(lexeme: LexemeRow, part: string, rules: readonly ClassRule[], 
     const typed = isOwnWord ? (lexeme.forms.typed ?? []) : [];
     return [draft, ...typed.flatMap((spelling) => typedDraft(draft, part, spelling) ?? [])];
   });
+}
+
+/** A part has lost its sukuns, which may have been its only marks: بْلاد. */
+function wasVowelled({ lemma, forms }: LexemeRow, part: string): boolean {
+  const isWritten = (form: string): boolean => form !== part && form.replaceAll(SUKUN, '') === part;
+  return isVowelled(part) || lemma.includes(SUKUN) || Object.values(forms).some((all) => all.some(isWritten));
 }
 
 /** A lexeme's own features override its class's, but a plural stays plural and a feminine feminine. */

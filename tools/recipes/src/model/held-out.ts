@@ -24,7 +24,6 @@ export function rankHeldOut(wanted: readonly LabelledCorpus[], others: readonly 
   const examplesOf = (corpora: readonly LabelledCorpus[]): Example[] =>
     corpora.flatMap(({ dialect, weight, sentences }) => toExamples(sentences, analyzers.get(dialect)!, weight));
   const [examples, rest] = [examplesOf(wanted), examplesOf(others)];
-  const labels = wanted.flatMap(({ sentences }) => sentences);
   const taggers = Array.from({ length: FOLDS }, (_, fold) =>
     trainTagger([...rest, ...examples.filter((_, at) => at % FOLDS !== fold)]),
   );
@@ -34,7 +33,7 @@ export function rankHeldOut(wanted: readonly LabelledCorpus[], others: readonly 
     const ranked = tagger.rank(scored, dialect);
     return {
       dialect,
-      words: scored.map((word, at) => ({ word, probabilities: ranked[at], farasa: labels[index][at].farasa })),
+      words: scored.map((word, at) => ({ word, probabilities: ranked[at] })),
     };
   });
 }
