@@ -1,7 +1,8 @@
 import type { Analysis, Pack } from '@lahja/core';
 import fc from 'fast-check';
 import { compileToy } from '../../../fixtures/toy/compile';
-import { createLahja, type EngineOptions, type Lahja } from './engine';
+import { createLahja, type EngineOptions } from './engine';
+import type { Lahja } from './instance';
 
 let pack: Pack;
 let toy: Lahja;

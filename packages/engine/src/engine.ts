@@ -7,19 +7,14 @@ import {
   SCHEMES,
   tokenize,
   withBases,
-  type Analysis,
   type Analyzer,
   type DialectIdentifier,
-  type GenerationFeatures,
   type Normalizer,
-  type OptionRule,
   type Pack,
   type PartLoader,
   type Reading,
   type Reranker,
   type Tagger,
-  type TranslateOptions,
-  type Translation,
   type Translator,
 } from '@lahja/core';
 import { FastTagger, openIdentifier } from '@lahja/tagger';
@@ -27,20 +22,12 @@ import { analyze } from './analyze';
 import { diacritize } from './diacritize';
 import { disambiguate } from './disambiguate';
 import { Generation } from './generation';
+import type { Lahja } from './instance';
 import { normalize } from './normalize';
+import { overTexts } from './over-texts';
 import { Reader } from './reader';
 import { Resources, type LoadProgress } from './resources';
-import type {
-  Analyses,
-  DisambiguateOptions,
-  Disambiguation,
-  Identification,
-  Rewrite,
-  Segmentation,
-  SegmentOptions,
-  TextFunction,
-  TextOptions,
-} from './results';
+import type { DisambiguateOptions } from './results';
 import { segment } from './segment';
 import { terms } from './terms';
 
@@ -65,51 +52,6 @@ export interface EngineOptions {
   /** Called as bytes arrive, during the load and when a later call first needs a file. */
   onProgress?: (progress: LoadProgress) => void;
 }
-
-/** What an instance runs on. */
-export interface LahjaInfo {
-  dialect: string;
-  model: string;
-  runtime: string;
-  /** The version of each pack in use, by name. */
-  packs: Record<string, string>;
-}
-
-/** Lahja with its data loaded. */
-export interface Lahja {
-  readonly info: LahjaInfo;
-  /** Chooses each word's analysis in context. */
-  disambiguate: TextFunction<DisambiguateOptions, Disambiguation>;
-  /** Lists each word's analyses, likeliest first. */
-  analyze: TextFunction<TextOptions, Analyses>;
-  /** Splits clitics from words: `ب+يحب+ك`. */
-  segment: TextFunction<SegmentOptions, Segmentation>;
-  /** Adds vowel marks, and changes nothing else. */
-  diacritize: TextFunction<TextOptions, Rewrite>;
-  /** Rewrites words in conventional spelling. */
-  normalize: TextFunction<TextOptions, Rewrite>;
-  /** Translates dialect into Standard Arabic. */
-  translate: TextFunction<TranslateOptions, Translation>;
-  /** Tells which of this instance's dialects a text is in. */
-  identify: TextFunction<TextOptions, Identification>;
-  /** The forms of a lemma that have these features, best first. */
-  generate(lemma: string, features?: GenerationFeatures | string): Promise<Analysis[]>;
-  /** Every form of a lemma without clitics. */
-  paradigm(lemma: string): Promise<Analysis[]>;
-  /** The lexemes that a lemma names, each in its plainest form. */
-  lookup(lemma: string): Promise<Analysis[]>;
-  /** Keys for a search index. Synchronous, as MiniSearch and Lunr need. */
-  terms(text: string): string[];
-  /** Disambiguates texts as they come, taking the next only when the last result has been taken. */
-  stream(texts: AsyncIterable<string> | Iterable<string>, options?: DisambiguateOptions): AsyncIterable<Disambiguation>;
-  /** Frees the instance's data. It cannot be used afterwards. */
-  dispose(): void;
-}
-
-/** The texts of an array run side by side, so that a reranker can batch their sentences. */
-const TEXTS_AT_ONCE = 256;
-
-const TEXT_RULES = { pretokenized: 'boolean' } as const;
 
 /**
  * Layers the packs and returns Lahja's functions over them.
@@ -225,23 +167,4 @@ export async function createLahja(options: EngineOptions): Promise<Lahja> {
     },
   };
   return lahja;
-}
-
-/** Makes a function of one text into one that checks its arguments and takes an array too. With no rules, it checks its own options. */
-function overTexts<Options extends TextOptions, Result>(
-  rules: Record<string, OptionRule> | undefined,
-  run: (text: string, options: Options) => Result | Promise<Result>,
-): TextFunction<Options, Result> {
-  const allRules = { ...TEXT_RULES, ...rules };
-  return (async (input: unknown, options = {} as Options) => {
-    if (rules !== undefined) checkOptions(options, allRules);
-    const texts: unknown[] = Array.isArray(input) ? input : [input];
-    for (const text of texts) checkText(text);
-    if (!Array.isArray(input)) return run(input as string, options);
-    const results: Result[] = [];
-    for (let at = 0; at < input.length; at += TEXTS_AT_ONCE) {
-      results.push(...(await Promise.all(input.slice(at, at + TEXTS_AT_ONCE).map((text) => run(text, options)))));
-    }
-    return results;
-  }) as TextFunction<Options, Result>;
 }

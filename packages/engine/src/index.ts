@@ -1,3 +1,4 @@
-export { createLahja, type EngineOptions, type Lahja, type LahjaInfo } from './engine';
+export { createLahja, type EngineOptions } from './engine';
+export type * from './instance';
 export { Resources, type LoadProgress } from './resources';
 export type * from './results';
