@@ -4,8 +4,8 @@ import type { Standard } from './standard';
 import { phraseKey } from './tables/phrases';
 import type { Transfer } from './transfer';
 
-/** One letter over and over, as in هههه. */
-const LAUGH = /^(.)\1+$/;
+/** One letter or syllable over and over, as in هههه and هاهاها. */
+const LAUGH = /^(?:(.)\1+|(?:ها){2,}ه?)$/;
 
 const keySets = new WeakMap<readonly string[], Set<string>>();
 
