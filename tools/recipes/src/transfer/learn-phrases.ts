@@ -49,6 +49,7 @@ export function learnPhrases(all: readonly Pair[]): Map<string, string> {
   const pairs = all.filter(({ corpus, dialect }) => corpus !== 'banking' || dialect === 'glf' || banking++ < 2000);
   const corpus = pairs.map(({ source, msa }): Sentences => [plainWords(source).map(phraseKey), plainWords(msa)]);
   const links = align(corpus);
+  const standard = new Set(corpus.flatMap(([, msa], at) => (pairs[at].corpus === 'banking' ? [] : msa.map(phraseKey))));
   return new Map(
     TRANSLATED.map((dialect) => {
       const phrases = new Map<string, { seen: Set<string>; together: Map<string, Set<string>> }>();
@@ -59,7 +60,9 @@ export function learnPhrases(all: readonly Pair[]): Map<string, string> {
           if (!phrases.has(phrase)) phrases.set(phrase, { seen: new Set(), together: new Map() });
           const { seen, together } = phrases.get(phrase)!;
           seen.add(pair.msa);
-          if (msa !== undefined) together.set(msa, (together.get(msa) ?? new Set<string>()).add(pair.msa));
+          // The open corpora reword what is standard already, as برنامج to تطبيق.
+          const reworded = pair.corpus !== 'written' && phrase.split(' ').every((word) => standard.has(word));
+          if (msa !== undefined && (!reworded || phraseKey(msa) === phrase)) together.set(msa, (together.get(msa) ?? new Set<string>()).add(pair.msa));
         }
       });
       const rows = [...phrases].flatMap(([phrase, { seen, together }]) => {

@@ -43,6 +43,17 @@ export function isHeldOut({ corpus, msa }: Pair): boolean {
   return (hashText(msa) >>> 8) % ONE_IN[corpus] === 0;
 }
 
+/** Standard sentences as their own translations, shared among the dialects, which teach tuning to leave them alone. */
+export function standardPairs(pairs: readonly Pair[]): Pair[] {
+  const sentences = new Set(pairs.filter((pair) => pair.corpus === 'flores' && isHeldOut(pair)).map(({ msa }) => msa));
+  return [...sentences].map((msa, at) => ({
+    dialect: TRANSLATED[at % TRANSLATED.length],
+    corpus: 'flores',
+    source: msa,
+    msa,
+  }));
+}
+
 /** A text's words in their plain letters. Any other token is an empty string, which no phrase may span. */
 export function plainWords(text: string): string[] {
   return tokenize(text).map(({ kind, text }) => (kind === 'word' ? cleanWord(text).letters : ''));
