@@ -14,7 +14,6 @@ import { modelWord, openModel, type DecodeOptions, type Lattice } from '@lahja/l
 import type { TableFile } from '@lahja/paradigms';
 import { weave } from './weave';
 import { partsOf, positionOf, type Position } from './positions';
-import type { Phrase } from './rules/rewrite';
 import { Selector } from './selection';
 import { NOMINALS, Speller } from './speller';
 import { Standard } from './standard';
@@ -44,8 +43,6 @@ const SECTION = 'transfer';
 /** The most translations of one stretch, and how far below the best one they may weigh. */
 const MOST_OPTIONS = 8;
 const MARGIN = 4;
-/** The logarithm of a rare standard word's probability. */
-const RARE = -6;
 
 /** Builds the lattice of a text's translations. */
 export class Lattices {
@@ -177,7 +174,6 @@ export class Lattices {
       if (weight < (best.get(stretchOf(from, to)) ?? -Infinity) - MARGIN) continue;
       this.speller.spell(item).forEach((words, rank) => {
         const more = rank > 0 ? [weights.note('other-form')] : [];
-        if (to === from + 1) more.push(...this.notesForReplacing(positions[from], item));
         if (words.length === 0) more.push(weights.note('dropped'));
         else if (to === from + 1 && words.length === 1) {
           if (words[0] === positions[from].letters)
@@ -199,14 +195,6 @@ export class Lattices {
   private notesForWord({ letters, readings }: Position): Note[] {
     const pos = readings[0]?.candidate.stem.lexeme.pos ?? 'noun';
     return pos === 'verb' || NOMINALS.has(pos) ? [] : [this.weights.note(`keep ${letters}`)];
-  }
-
-  /** The commoner a word is in MSA, the likelier it is meant as that word: علاقات is "relations", and seldom "bags". */
-  private notesForReplacing({ letters, readings }: Position, { words }: Phrase): Note[] {
-    const pos = readings[0]?.candidate.stem.lexeme.pos ?? 'noun';
-    const lemmas = pos === 'verb' || NOMINALS.has(pos) ? this.standard.lemmasOf(letters) : [];
-    if (lemmas.length === 0 || words.some((it) => it.letters === letters || lemmas.includes(it.letters))) return [];
-    return [this.weights.note('replaces-common', Math.max(0, this.standard.frequency(letters) - RARE))];
   }
 
   private notesForKeeping(position: Position): Note[] {

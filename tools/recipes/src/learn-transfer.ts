@@ -1,15 +1,20 @@
-// Learns each dialect's dictionary.learned.tsv and phrases.learned.tsv: learn-transfer.ts OPEN_DATA_FOLDER
+// Learns each dialect's dictionary.learned.tsv and phrases.learned.tsv, and standard.learned.tsv:
+// learn-transfer.ts OPEN_DATA_FOLDER
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Lexicon } from '@lahja/core';
 import { openModel } from '@lahja/lm';
+import { pack as models } from '@lahja/models';
 import { readTables } from '@lahja/transfer';
 import { packageFolder, packFolder } from './folders';
 import { DIALECTS, STANDARD } from './model/shipped';
 import { DictionaryLearner } from './transfer/learn-dictionary';
 import { learnPhrases } from './transfer/learn-phrases';
+import { learnStandardWords } from './transfer/learn-standard-words';
 import { readPairs } from './transfer/parallel';
-import { compileTransfer, transferTables } from './transfer/section';
+import { compileTransfer, packWith, transferTables } from './transfer/section';
+
+const STANDARD_WORDS = 'colloquial/transfer/standard.learned.tsv';
 
 const [data = '.'] = process.argv.slice(2);
 const lexiconOf = async (pack: string): Promise<Lexicon> =>
@@ -28,3 +33,12 @@ for (const [dialect, phrases] of learnPhrases(await readPairs(data))) {
   }
   await compileTransfer(dialect);
 }
+
+const packs = await Promise.all(
+  DIALECTS.map(async (pack) => {
+    const tables = (await transferTables(pack)).filter(({ name }) => !name.endsWith(STANDARD_WORDS));
+    return packWith(pack, tables);
+  }),
+);
+await writeFile(join(packFolder(STANDARD), 'tables', STANDARD_WORDS), await learnStandardWords(data, [...packs, models]));
+await compileTransfer(STANDARD);

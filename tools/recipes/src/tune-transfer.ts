@@ -6,9 +6,7 @@ import { createLahja } from '@lahja/engine';
 import { nBest, scoreSentence, type Path } from '@lahja/lm';
 import { pack as models } from '@lahja/models';
 import { readRows } from '@lahja/paradigms';
-import { readPackSource } from '@lahja/paradigms/node';
-import { Lattices, writeTransferSection, type Arc } from '@lahja/transfer';
-import { pathToFileURL } from 'node:url';
+import { Lattices, type Arc } from '@lahja/transfer';
 import { packFolder } from './folders';
 import { DIALECTS, STANDARD } from './model/shipped';
 import { formatTable } from './transfer/format-table';
@@ -16,7 +14,7 @@ import { gainFor } from './transfer/gain';
 import { learnPhrases } from './transfer/learn-phrases';
 import { optimize, type Hypothesis, type Sample } from './transfer/optimize';
 import { isHeldOut, readPairs, standardPairs, TRANSLATED } from './transfer/parallel';
-import { compileTransfer, readTable, transferTables } from './transfer/section';
+import { compileTransfer, packWith, readTable, transferTables } from './transfer/section';
 
 const ROUNDS = 2;
 const N_BEST = 25;
@@ -35,9 +33,7 @@ async function packOf(name: string): Promise<Pack> {
   const files = (await transferTables(name))
     .filter((file) => !file.name.endsWith('weights.learned.tsv'))
     .map((file) => (file.name.endsWith('phrases.learned.tsv') ? { ...file, text: phrases.get(name)! } : file));
-  const { manifest } = await readPackSource(packFolder(name), packFolder);
-  const lexicon = pathToFileURL(join(packFolder(name), 'data', 'lexicon.bin'));
-  return { manifest, sections: { lexicon, transfer: writeTransferSection(files) } };
+  return packWith(name, files);
 }
 
 const packs = [...(await Promise.all(DIALECTS.map(packOf))), models];

@@ -49,7 +49,9 @@ export function learnPhrases(all: readonly Pair[]): Map<string, string> {
   const pairs = all.filter(({ corpus, dialect }) => corpus !== 'banking' || dialect === 'glf' || banking++ < 2000);
   const corpus = pairs.map(({ source, msa }): Sentences => [plainWords(source).map(phraseKey), plainWords(msa)]);
   const links = align(corpus);
-  const standard = new Set(corpus.flatMap(([, msa], at) => (pairs[at].corpus === 'banking' ? [] : msa.map(phraseKey))));
+  // What only the banking questions attest is true of banking alone: بيصير is "is it possible" there.
+  const everyday = new Set(pairs.filter((pair) => pair.corpus !== 'banking').map(({ msa }) => msa));
+  const standard = new Set([...everyday].flatMap(plainWords).map(phraseKey));
   return new Map(
     TRANSLATED.map((dialect) => {
       const phrases = new Map<string, { seen: Set<string>; together: Map<string, Set<string>> }>();
@@ -67,6 +69,7 @@ export function learnPhrases(all: readonly Pair[]): Map<string, string> {
       });
       const rows = [...phrases].flatMap(([phrase, { seen, together }]) => {
         const best = [...together]
+          .filter(([, sentences]) => [...sentences].some((it) => everyday.has(it)))
           .map(([msa, sentences]) => [phrase, msa, sentences.size, seen.size] as const)
           .filter(([, msa, count]) => count >= 2 && count >= LEAST_SHARE * seen.size && !differInClitic(phrase, msa))
           .sort((a, b) => b[2] - a[2])

@@ -1,6 +1,9 @@
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import type { Pack } from '@lahja/core';
 import type { TableFile } from '@lahja/paradigms';
+import { readPackSource } from '@lahja/paradigms/node';
 import { readTables, writeTransferSection } from '@lahja/transfer';
 import { packFolder } from '../folders';
 
@@ -13,6 +16,13 @@ export async function readTable(pack: string, path: string): Promise<TableFile> 
 export async function transferTables(pack: string): Promise<TableFile[]> {
   const manifest = JSON.parse(await readFile(join(packFolder(pack), 'pack.json'), 'utf8')) as { transfer?: string[] };
   return Promise.all((manifest.transfer ?? []).map((path) => readTable(pack, path)));
+}
+
+/** A shipped pack with other translation tables. */
+export async function packWith(name: string, tables: readonly TableFile[]): Promise<Pack> {
+  const { manifest } = await readPackSource(packFolder(name), packFolder);
+  const lexicon = pathToFileURL(join(packFolder(name), 'data', 'lexicon.bin'));
+  return { manifest, sections: { lexicon, transfer: writeTransferSection(tables) } };
 }
 
 /** Checks a pack's translation tables, and writes its `transfer` section. */
