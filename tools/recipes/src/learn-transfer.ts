@@ -40,5 +40,8 @@ const packs = await Promise.all(
     return packWith(pack, tables);
   }),
 );
-await writeFile(join(packFolder(STANDARD), 'tables', STANDARD_WORDS), await learnStandardWords(data, [...packs, models]));
+await writeFile(
+  join(packFolder(STANDARD), 'tables', STANDARD_WORDS),
+  await learnStandardWords(data, [...packs, models]),
+);
 await compileTransfer(STANDARD);

@@ -64,7 +64,8 @@ export function learnPhrases(all: readonly Pair[]): Map<string, string> {
           seen.add(pair.msa);
           // The open corpora reword what is standard already, as برنامج to تطبيق.
           const reworded = pair.corpus !== 'written' && phrase.split(' ').every((word) => standard.has(word));
-          if (msa !== undefined && (!reworded || phraseKey(msa) === phrase)) together.set(msa, (together.get(msa) ?? new Set<string>()).add(pair.msa));
+          if (msa !== undefined && (!reworded || phraseKey(msa) === phrase))
+            together.set(msa, (together.get(msa) ?? new Set<string>()).add(pair.msa));
         }
       });
       const rows = [...phrases].flatMap(([phrase, { seen, together }]) => {
