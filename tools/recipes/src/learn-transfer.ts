@@ -24,8 +24,9 @@ const files = (await Promise.all(DIALECTS.map(transferTables))).flat();
 const written = readTables(files.filter(({ name }) => name.endsWith('/dictionary.tsv')));
 const model = await openModel(await readFile(join(packageFolder('models'), 'data', 'msa.lm.bin')));
 const learner = new DictionaryLearner(data, await lexiconOf(STANDARD), model, [written]);
+const pairs = await readPairs(data);
 
-for (const [dialect, phrases] of learnPhrases(await readPairs(data))) {
+for (const [dialect, phrases] of learnPhrases(pairs)) {
   const dictionary = learner.table(await lexiconOf(dialect), dialect === 'lev');
   for (const [name, text] of Object.entries({ dictionary, phrases })) {
     await writeFile(join(packFolder(dialect), 'tables', 'transfer', `${name}.learned.tsv`), text);
@@ -42,6 +43,6 @@ const packs = await Promise.all(
 );
 await writeFile(
   join(packFolder(STANDARD), 'tables', STANDARD_WORDS),
-  await learnStandardWords(data, [...packs, models]),
+  await learnStandardWords(data, pairs, [...packs, models]),
 );
 await compileTransfer(STANDARD);

@@ -1,9 +1,9 @@
-import { foldLetters, type Alternative, type Pack } from '@lahja/core';
+import { foldLetters, type Pack } from '@lahja/core';
 import { createLahja } from '@lahja/engine';
 import { loadTranslator } from '@lahja/transfer';
 import { readText } from '../lexicon/sources/files';
 import { formatTable } from './format-table';
-import { TRANSLATED } from './parallel';
+import { plainWords, TRANSLATED, type Pair } from './parallel';
 
 const STANDARD_TEXT = ['msa.wikipedia'];
 const DIALECT_TEXT: Record<string, string[]> = {
@@ -51,18 +51,34 @@ function sharesOf({ words, total }: Counts): Map<string, number> {
 }
 
 /** Whether a translation of a word has lost its stem, where one that inflects it or splits off a clitic has not. */
-function replaces(word: string, { text }: Alternative): boolean {
+function replaces(word: string, text: string): boolean {
   const stem = foldLetters(word).replace(/^[وف]?(?:بال|لل|ال|ب|ل)?(.{3,}?)(?:ون|ين|وا|ان)?$/, '$1');
   return !foldLetters(text).includes(stem);
 }
 
+/** The words that the written pairs replace at least twice more than they keep, such as Egyptian's العربية "the car". */
+function dialectSenses(pairs: readonly Pair[]): Set<string> {
+  const lead = new Map<string, number>();
+  for (const { source, msa } of pairs.filter(({ corpus }) => corpus === 'written')) {
+    for (const key of plainWords(source).map(foldLetters))
+      lead.set(key, (lead.get(key) ?? 0) + (replaces(key, msa) ? 1 : -1));
+  }
+  return new Set([...lead].flatMap(([key, count]) => (count > 1 ? key : [])));
+}
+
 /** The table that keeps common standard words from their rare dialect senses: علاقات is "relations", and seldom "bags". */
-export async function learnStandardWords(data: string, packs: readonly Pack[]): Promise<string> {
+export async function learnStandardWords(
+  data: string,
+  pairs: readonly Pair[],
+  packs: readonly Pack[],
+): Promise<string> {
   const standard = countWords(data, STANDARD_TEXT);
   const [own, ...dialects] = [standard, ...TRANSLATED.map((it) => countWords(data, DIALECT_TEXT[it]))].map(sharesOf);
+  const dialectal = dialectSenses(pairs);
   const words = [...standard.words].flatMap(([word, count]) => {
     if (count < LEAST_COUNT || word.length < LEAST_LETTERS || !/^[ء-غف-ي]+$/.test(word)) return [];
     const key = foldLetters(word);
+    if (dialectal.has(key)) return [];
     const isUsualSpelling = count / standard.total > own.get(key)! / 2;
     return isUsualSpelling && dialects.every((it) => (it.get(key) ?? 0) < MOST_LEANING * own.get(key)!) ? word : [];
   });
@@ -71,7 +87,7 @@ export async function learnStandardWords(data: string, packs: readonly Pack[]): 
     const lahja = await createLahja({ packs, dialect, translator: loadTranslator });
     const left = words.filter((word) => !endangered.has(word));
     (await lahja.translate(left, { top: 3 })).forEach(({ alternatives = [] }, at) => {
-      if (alternatives.some((it) => it.score > alternatives[0].score - MARGIN && replaces(left[at], it)))
+      if (alternatives.some((it) => it.score > alternatives[0].score - MARGIN && replaces(left[at], it.text)))
         endangered.add(left[at]);
     });
   }
