@@ -32,6 +32,7 @@ export * from './script';
 export * from './segmentation';
 export * from './sentences';
 export * from './shape';
+export * from './short-lived';
 export * from './suggest';
 export * from './template';
 export * from './tokenizer';

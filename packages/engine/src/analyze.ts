@@ -1,6 +1,5 @@
-import { plainAnalysis, realize, type Reading } from '@lahja/core';
+import { plainAnalysis, realize, shortLived, type Reading } from '@lahja/core';
 import type { Analyses } from './results';
-import { shortLived } from './short-lived';
 
 /** Every plausible analysis of each token, likeliest first. */
 export function analyze({ dialect, tokens, sentences }: Reading): Analyses {

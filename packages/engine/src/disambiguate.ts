@@ -3,6 +3,7 @@ import {
   plainAnalysis,
   realize,
   realizeOnce,
+  shortLived,
   type Analysis,
   type RankedAnalysis,
   type Reading,
@@ -10,7 +11,6 @@ import {
   type Token,
 } from '@lahja/core';
 import type { DisambiguateOptions, Disambiguation } from './results';
-import { shortLived } from './short-lived';
 
 const CERTAIN = { confidence: 1 };
 

@@ -45,7 +45,7 @@ const ROWS: Row[] = [
   ['FLORES-200', 'parallel/flores200.tsv', PARALLEL, 'CC BY-SA 4.0', ['msa', 'egy', 'lev', 'irq']],
   ['Egyptian Wikipedia', 'raw/egy.wikipedia.txt.gz', 'motazsaad/arzWikiExtracts@942cbb8', 'CC BY-SA 4.0', ['egy']],
   ['NLLB Seed, Egyptian', 'raw/egy.nllb-seed.txt.gz', PARALLEL, 'CC BY-SA 4.0', ['egy']],
-  ['Shami corpus', 'raw/lev.shami.txt.gz', 'GU-CLASP/shami-corpus@897e088', 'Apache-2.0', ['lev']],
+  ['Shami corpus', 'raw/lev.shami.txt.gz', 'GU-CLASP/shami-corpus@897e088', 'Apache-2.0', ['msa', 'lev']],
   ['Tweets by dialect', 'raw/{egy,lev,glf,irq,msa}.tweets.txt.gz', DIALECT_TWEETS, 'MIT, ECL-2.0, CC0', ['msa', 'egy', 'lev', 'glf', 'irq']],
   ['Mixed tweets', 'raw/mixed.tweets.txt.gz', MIXED_TWEETS, 'Apache-2.0, CC BY 4.0, MIT', ['egy', 'lev', 'glf', 'irq']],
   ['Arabic Wikipedia', 'raw/msa.wikipedia.txt.gz', 'motazsaad/comparableWikiCoprus@6e4a6e2', 'CC BY-SA 4.0', ['msa']],

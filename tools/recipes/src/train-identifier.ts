@@ -1,11 +1,11 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { parseArgs } from 'node:util';
+import { groupBy } from '@lahja/core';
 import { trainIdentifier } from '@lahja/tagger';
 import { packageFolder } from './folders';
 import { readCorpora } from './identifier/corpora';
 import { labelCorpora } from './identifier/self-training';
-import { groupBy } from './lexicon/group';
 
 /** Tempers the probabilities, which are otherwise too sure of text from other domains. */
 const SHARPNESS = 0.8;

@@ -1,5 +1,4 @@
-import { foldLetters, type LabelledWord } from '@lahja/core';
-import { groupBy } from '../lexicon/group';
+import { foldLetters, groupBy, type LabelledWord } from '@lahja/core';
 
 const OPEN_CLASS = /^(noun|noun_prop|adj|adj_comp|verb|punc)$/;
 

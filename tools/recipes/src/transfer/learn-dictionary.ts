@@ -1,7 +1,14 @@
-import { foldLetters, stripMarks, writeRows, type LanguageModel, type Lexeme, type Lexicon } from '@lahja/core';
+import {
+  foldLetters,
+  groupBy,
+  stripMarks,
+  writeRows,
+  type LanguageModel,
+  type Lexeme,
+  type Lexicon,
+} from '@lahja/core';
 import { scoreWords } from '@lahja/lm';
 import { fitOf, type Tables } from '@lahja/transfer';
-import { groupBy } from '../lexicon/group';
 import { readTsv } from '../lexicon/sources/files';
 import { shippedAnalyzer, STANDARD } from '../model/shipped';
 

@@ -49,6 +49,9 @@ export function learnPhrases(all: readonly Pair[]): Map<string, string> {
   const pairs = all.filter(({ corpus, dialect }) => corpus !== 'banking' || dialect === 'glf' || banking++ < 2000);
   const corpus = pairs.map(({ source, msa }): Sentences => [plainWords(source).map(phraseKey), plainWords(msa)]);
   const links = align(corpus);
+  // What only the banking questions attest is true of banking alone: بيصير is "is it possible" there.
+  const everyday = new Set(pairs.filter((pair) => pair.corpus !== 'banking').map(({ msa }) => msa));
+  const standard = new Set([...everyday].flatMap(plainWords).map(phraseKey));
   return new Map(
     TRANSLATED.map((dialect) => {
       const phrases = new Map<string, { seen: Set<string>; together: Map<string, Set<string>> }>();
@@ -59,11 +62,15 @@ export function learnPhrases(all: readonly Pair[]): Map<string, string> {
           if (!phrases.has(phrase)) phrases.set(phrase, { seen: new Set(), together: new Map() });
           const { seen, together } = phrases.get(phrase)!;
           seen.add(pair.msa);
-          if (msa !== undefined) together.set(msa, (together.get(msa) ?? new Set<string>()).add(pair.msa));
+          // The open corpora reword what is standard already, as برنامج to تطبيق.
+          const reworded = pair.corpus !== 'written' && phrase.split(' ').every((word) => standard.has(word));
+          if (msa !== undefined && (!reworded || phraseKey(msa) === phrase))
+            together.set(msa, (together.get(msa) ?? new Set<string>()).add(pair.msa));
         }
       });
       const rows = [...phrases].flatMap(([phrase, { seen, together }]) => {
         const best = [...together]
+          .filter(([, sentences]) => [...sentences].some((it) => everyday.has(it)))
           .map(([msa, sentences]) => [phrase, msa, sentences.size, seen.size] as const)
           .filter(([, msa, count]) => count >= 2 && count >= LEAST_SHARE * seen.size && !differInClitic(phrase, msa))
           .sort((a, b) => b[2] - a[2])

@@ -1,7 +1,7 @@
+import { groupBy } from '@lahja/core';
 import { addBrokenPlurals, addGender, addRegularForms, rankPlurals } from '../attested-forms';
 import { addDerivedNominals } from '../derived-nominals';
 import { commonestFirst } from '../glosses';
-import { groupBy } from '../group';
 import { guessVowels } from '../guess-vowels';
 import { addForms, brokenPlurals, isNominal, isSoundPlural, newLexeme, type Lexeme } from '../lexeme';
 import { Lexicon, mergeFacts } from '../lexicon';

@@ -1,4 +1,4 @@
-import { groupBy } from '../group';
+import { groupBy } from '@lahja/core';
 import { addForms, newLexeme, type Lexeme } from '../lexeme';
 import { dialectSpelling, isWord, letters } from '../spelling';
 import { readText } from './files';

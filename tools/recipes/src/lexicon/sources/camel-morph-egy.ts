@@ -1,4 +1,4 @@
-import { groupBy } from '../group';
+import { groupBy } from '@lahja/core';
 import { egyptianImperfect } from '../imperfect';
 import { addForms, type Lexeme } from '../lexeme';
 import { dialectSpelling, fromCamel, letters } from '../spelling';

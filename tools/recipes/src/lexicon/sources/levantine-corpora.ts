@@ -1,4 +1,4 @@
-import { groupBy } from '../group';
+import { groupBy } from '@lahja/core';
 import { isWord, letters } from '../spelling';
 import { readCsv, readText } from './files';
 

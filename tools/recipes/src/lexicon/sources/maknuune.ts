@@ -1,5 +1,5 @@
+import { groupBy } from '@lahja/core';
 import { senses } from '../glosses';
-import { groupBy } from '../group';
 import { addForms, FEMININE, FEMININE_PLURAL, MASCULINE_PLURAL, newLexeme, type Lexeme } from '../lexeme';
 import { dialectSpelling, isWord, letters, rootSpelling, suffixed } from '../spelling';
 import { readTsv } from './files';

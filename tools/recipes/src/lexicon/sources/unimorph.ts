@@ -1,6 +1,5 @@
-import { stripMarks } from '@lahja/core';
+import { groupBy, stripMarks } from '@lahja/core';
 import { senses } from '../glosses';
-import { groupBy } from '../group';
 import { addForms, FEMININE, FEMININE_PLURAL, MASCULINE_PLURAL, newLexeme, type Lexeme } from '../lexeme';
 import { sharesConsonants } from '../plural-patterns';
 import { isVowelled, isWord, letters, suffixed, withoutArticle, withoutEnding } from '../spelling';
