@@ -26,7 +26,8 @@ function seat(letters: string[], at: number): string {
   if (at === 0) return own === KASRA ? 'إ' : 'أ';
 
   const previous = letters[at - 1];
-  const before = vowelOf(previous);
+  // An alef after a kasra is silent: مِائَة.
+  const before = previous === 'ا' && letters[at - 2]?.includes(KASRA) ? KASRA : vowelOf(previous);
   const closed = before === '' && !previous.includes(SHADDA);
   if (next === undefined || letters[at].includes('\u064b')) {
     // The alef of tanwin changes nothing, but that a hamza on the line joins the letter before it: شَيْئًا, جُزْءًا.

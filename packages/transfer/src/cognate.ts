@@ -18,7 +18,8 @@ export function cognateOf(lexeme: Lexeme, respellings: readonly Cognate[], stand
   };
   let found = likest(key);
   for (const { pos: poses, pattern, replacement } of respellings) {
-    if (found === undefined && poses.includes(pos) && pattern.test(key)) found = likest(key.replace(pattern, replacement));
+    if (found === undefined && poses.includes(pos) && pattern.test(key))
+      found = likest(key.replace(pattern, replacement));
   }
   return found;
 }

@@ -73,6 +73,7 @@ const expressions = new WeakMap<Entry, Expression[]>();
 /** One of an entry's equivalents. Every dialect that asks the entry shares it. */
 export function expressionOf(entry: Entry, rank: number, standard: Standard): Expression {
   let all = expressions.get(entry);
-  if (all === undefined) expressions.set(entry, (all = entry.equivalents.map((it) => new Expression(it, entry.msaPos, standard))));
+  if (all === undefined)
+    expressions.set(entry, (all = entry.equivalents.map((it) => new Expression(it, entry.msaPos, standard))));
   return all[rank];
 }

@@ -7,7 +7,10 @@ const LEAST_SIGHTINGS = 4;
 const LONGEST_KEPT = 12;
 
 function hashOf({ prefix, stem, suffix, letters, dialect }: Candidate): number {
-  return mix(mix(mix(stem.lexeme.hash, stem.hash), mix(prefix.hash, suffix.hash)), mix(hashText(letters), hashText(dialect)));
+  return mix(
+    mix(mix(stem.lexeme.hash, stem.hash), mix(prefix.hash, suffix.hash)),
+    mix(hashText(letters), hashText(dialect)),
+  );
 }
 
 /** Each reading of a text has new candidates, made of shared parts. */

@@ -1,6 +1,7 @@
 import {
   cleanWord,
   segmentWord,
+  shortLived,
   tokenize,
   type Alignment,
   type Alternative,
@@ -38,12 +39,14 @@ export class Output {
       const phrase = joined(words);
       const changed = (words === edge.words ? phrase : joined(edge.words)) !== source.slice(start, end);
       const causes = changed ? causesOf(notes) : [];
-      alignment.push({
-        start: this.input.inInput(start),
-        end: this.input.inInput(end),
-        text: phrase,
-        rules: changed && causes.length === 0 ? ['spelling'] : causes,
-      });
+      alignment.push(
+        shortLived({
+          start: this.input.inInput(start),
+          end: this.input.inInput(end),
+          text: phrase,
+          rules: changed && causes.length === 0 ? ['spelling'] : causes,
+        }),
+      );
       // A dropped word takes one of the gaps beside it along.
       const own = source.slice(at, start);
       gap = gap === undefined || (text !== '' && (own === '' || own.includes('\n'))) ? own : gap;

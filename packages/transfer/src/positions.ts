@@ -12,7 +12,6 @@ export interface Position extends RawToken {
 
 const LEAST_PROBABILITY = 0.05;
 const MOST_READINGS = 4;
-const NAME_LENGTH = 6;
 
 const keys = new Cache(30_000, phraseKey);
 
@@ -25,13 +24,6 @@ export function positionOf({ token, word, probabilities, best }: ReadToken, sele
       readings.push({ candidate, probability });
   }
   readings.sort((a, b) => b.probability - a.probability).splice(MOST_READINGS);
-  if (readings[0]?.candidate.source === 'guess') {
-    // A name is seldom long and yet a whole word with all its clitics, as ماحيكتبولو is.
-    const parsed = word.candidates.find((it) => it.source !== 'guess' && it.parts === undefined);
-    const probability = Math.min(0.9, 0.25 * (word.letters.length - NAME_LENGTH));
-    if (parsed !== undefined && probability > (readings[1]?.probability ?? 0))
-      readings.splice(0, readings.length, { candidate: parsed, probability });
-  }
   const { start, end, text, kind } = token;
   const letters = kind === 'word' ? word.letters : text;
   return { start, end, text, kind, letters, key: keys.get(letters), readings, selected };

@@ -32,7 +32,9 @@ class Rendering {
     this.share = counts === undefined ? 1 / (1 + rank) : counts.together / (counts.seen + 1);
     this.notesForStandard = counts === undefined || this.share >= SURE_SHARE ? withNote(notes, forStandard) : undefined;
     this.lemmas =
-      firm || (counts === undefined && words.length > 1) ? [] : words.flatMap((word) => standard.lemmasOf(word)).slice();
+      firm || (counts === undefined && words.length > 1)
+        ? []
+        : words.flatMap((word) => standard.lemmasOf(word)).slice();
   }
 
   isFormOf({ words, head }: Phrase): boolean {
@@ -144,11 +146,7 @@ export class Surface {
     const { text, rank, counts } = paraphrase;
     const length = key.split(' ').length;
     const kind = counts === undefined ? 'phrase' : 'learned';
-    const notes = [
-      weights.note(`${kind}: ${key} → ${text}`),
-      this.note(kind),
-      this.note(`${kind}-length`, length - 1),
-    ];
+    const notes = [weights.note(`${kind}: ${key} → ${text}`), this.note(kind), this.note(`${kind}-length`, length - 1)];
     if (table === this.user) notes.push(this.note('user-phrase', length));
     else if (!this.own.includes(table)) notes.push(this.note(`other-${kind}`));
     if (counts === undefined) notes.push(this.note('phrase-rank', rank));

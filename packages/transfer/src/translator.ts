@@ -1,6 +1,7 @@
 import {
   LahjaError,
   readResource,
+  shortLived,
   toTableFile,
   toUrl,
   type LanguageModel,
@@ -77,7 +78,7 @@ export const loadTranslator: PartLoader<Translator> = async (packs, dialects) =>
       const settings = { ...search, beam: Math.max(BEAM, top ?? 0) };
       const paths = top === undefined ? [decode(lattice, model, settings)] : nBest(lattice, model, top, settings);
       const sentences = paths.map((path) => output.sentence(path));
-      const result: Translation = { text: sentences[0].text, alignment: sentences[0].alignment };
+      const result: Translation = shortLived({ text: sentences[0].text, alignment: sentences[0].alignment });
       if (top !== undefined) result.alternatives = sentences;
       if (options.map) result.map = output.map(lattice);
       if (options.lattice) result.lattice = output.slf(lattice);

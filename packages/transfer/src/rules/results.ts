@@ -63,6 +63,7 @@ function readChange(row: Row, name: (typeof KEYS)[number], value: string): Chang
     return personOf(value);
   }
   checkValue(row, name, value);
+  if (name === 'pos' && value === ABSENT) return { pos: '' };
   return { [name]: value === ABSENT && name !== 'lemma' ? undefined : toWorkingForm(value) };
 }
 

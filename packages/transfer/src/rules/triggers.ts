@@ -29,7 +29,12 @@ function sieveFor(key: TestKey, rules: readonly Rule[]): Sieve {
     return bits;
   };
   const values = new Set(tests.flatMap(({ test }) => [...test.values]));
-  return { key, listed: new Map([...values].map((value) => [value, allowing(value)])), absent: allowing(ABSENT), unlisted: allowing(UNLISTED) };
+  return {
+    key,
+    listed: new Map([...values].map((value) => [value, allowing(value)])),
+    absent: allowing(ABSENT),
+    unlisted: allowing(UNLISTED),
+  };
 }
 
 function allowedBy({ key, listed, absent, unlisted }: Sieve, word: Word): Bits {
