@@ -56,15 +56,15 @@ function testsOf({ word, lemma, pos, features, coda, diac, farasa }: LabelledWor
   tests.push(({ source }) => source !== 'guess');
   if (tests.length === 1) tests.unshift(() => true);
   if (coda !== undefined) tests.push((it) => spelling(it.coda) === spelling(coda));
-  for (const [name, value] of Object.entries(features ?? {})) {
-    tests.push((it) => ((it.features as Record<string, string>)[name] ?? '0') === value);
-  }
   if (lemma !== undefined) {
     const exact = toResultForm(toWorkingForm(lemma));
     const doubling = (form: string): boolean => /\u0651./.test(toWorkingForm(form));
     if (stripMarks(lemma) !== lemma) tests.push((it) => doubling(it.lemma) === doubling(lemma));
     tests.push(vowelTest(lemma, (it) => it.lemma));
     if (stripMarks(lemma) !== lemma) tests.push((it) => it.lemma === lemma || it.lemma === exact);
+  }
+  for (const [name, value] of Object.entries(features ?? {})) {
+    tests.push((it) => ((it.features as Record<string, string>)[name] ?? '0') === value);
   }
   if (diac !== undefined) tests.push(vowelTest(diac, (it) => it.diac));
   return tests;
