@@ -6,7 +6,16 @@ import { FeatureList } from './feature-list';
 import { plausible } from './plausible';
 import { descending, softmax } from './probabilities';
 import { toWeights, WeightTable, type Weights } from './weights';
-import { COST, FORM_SHARE, FREQUENCY, NEEDLESS_GUESS, PREFIX_SHARE, shapeOf, wordFeatures } from './word-features';
+import {
+  COST,
+  FORM_SHARE,
+  FREQUENCY,
+  NEEDLESS_GUESS,
+  PREFIX_SHARE,
+  RIVAL,
+  shapeOf,
+  wordFeatures,
+} from './word-features';
 
 export type FastWord = ScoredWord & Link;
 
@@ -17,6 +26,7 @@ export const PRIOR_WEIGHTS: Weights = toWeights([
   [PREFIX_SHARE, 2],
   [FORM_SHARE, 2],
   [NEEDLESS_GUESS, -5],
+  [RIVAL, -4],
 ]);
 
 /** Context seldom overturns longer odds than these, so less likely candidates keep their probability out of context. */

@@ -9,6 +9,8 @@ export interface WordShape {
   hash: number;
   lowestCost: number;
   known: boolean;
+  /** The highest frequency of a lexeme that reads a long word as it was typed, times the word's excess of letters. */
+  rival: number;
   /** Whether the model has a corpus to compare the word with. */
   counted: boolean;
 }
@@ -21,6 +23,9 @@ export const PREFIX_SHARE = seed('prefix share');
 export const FORM_SHARE = seed('form share');
 /** The longer a word is, the less likely that a name happens to be spelled like it. */
 export const NEEDLESS_GUESS = seed('needless guess');
+/** And the commoner the word that it is spelled like. */
+export const RIVAL = seed('rival');
+const LONGEST_SHORT = 4;
 const GUESS_LENGTH = seed('guess length');
 const STANDARD_FREQUENCY = seed('standard frequency');
 const ORIGIN = seed('origin');
@@ -42,11 +47,17 @@ const PARTS = seed('parts');
 export function shapeOf(letters: string, candidates: readonly Candidate[], counts: WeightSource): WordShape {
   let lowestCost = 9;
   let known = false;
+  let rival = 0;
   for (const candidate of candidates) {
     if (candidate.source !== 'guess') lowestCost = Math.min(lowestCost, candidate.cost);
     known ||= !isDoubtful(candidate);
+    if (candidate.source !== 'lexicon' || letters.length <= LONGEST_SHORT) continue;
+    rival = Math.max(
+      rival,
+      (counts.get(frequencyKeys.lexeme(candidate.stem.lexeme)) / 4) * (letters.length - LONGEST_SHORT),
+    );
   }
-  return { hash: hashText(letters), lowestCost, known, counted: hasCorpus(counts) };
+  return { hash: hashText(letters), lowestCost, known, rival, counted: hasCorpus(counts) };
 }
 
 /** The features of a candidate that need no context. Counts are scaled to about one, so that one learning rate suits all. */
@@ -85,6 +96,7 @@ export function wordFeatures(
   sink.add(mix(mix(WORD_LEMMA, word.hash), lexeme.hash), 1);
   if (guessed) {
     sink.add(word.known ? NEEDLESS_GUESS : GUESS_LENGTH, (stemEnd - stemStart) / 4 - 1);
+    sink.add(RIVAL, word.rival / 2);
     sink.add(mix(mix(START, lexeme.posHash), hashText(letters, stemStart, stemStart + 1)), 1);
     sink.add(mix(mix(START, lexeme.posHash), hashText(letters, stemStart, Math.min(stemStart + 2, stemEnd))), 1);
     sink.add(mix(mix(END, lexeme.posHash), hashText(letters, stemEnd - 1, stemEnd)), 1);

@@ -5,6 +5,7 @@ import { readCsv, readText, readTsv } from '../lexicon/sources/files';
 import { currasLabel } from './curras';
 import { withOurFunctionWords } from './function-words';
 import { readShamiLabels } from './shami';
+import { STANDARD } from './shipped';
 import { readTreebank } from './treebank';
 
 export type Sentence = LabelledWord[];
@@ -30,12 +31,24 @@ export function labelledCorpora(data: string, dialects: readonly string[]): Labe
     ['ud-madar', 'lev', 0.5, () => ours(readTreebank(data, 'ud/ajp_madar-ud-test.conllu'), 'lev')],
     ['saidi', 'egy', 0.5, () => ours(readSaidi(data), 'egy')],
     ['ud-pud', 'msa', 1, () => readTreebank(data, 'ud/ar_pud-ud-test.conllu')],
-    ['wild2max', 'msa', 1, () => ours(['dev', 'test'].flatMap((part) => readWild2Max(data, part)), 'msa')],
+    [
+      'wild2max',
+      'msa',
+      1,
+      () =>
+        ours(
+          ['dev', 'test'].flatMap((part) => readWild2Max(data, part)),
+          'msa',
+        ),
+    ],
     ['vowelled-books', 'msa', 0.5, () => ours(readVowelledBooks(data), 'msa')],
   ];
   for (const dialect of ['egy', 'lev', 'glf'])
     corpora.push(['qcri', dialect, 1, () => ours(readQcri(data, dialect), dialect)]);
   for (const dialect of dialects) corpora.push(['model-labelled', dialect, 1.3, () => readOwnSentences(dialect)]);
+  // People quote and mix in Standard Arabic, whose forms a dialect's model would otherwise take for names: سيقود.
+  for (const dialect of dialects.filter((it) => it !== STANDARD))
+    corpora.push(['standard', dialect, 0.4, readStandardForms]);
   return corpora
     .filter(([, dialect]) => dialects.includes(dialect))
     .map(([name, dialect, weight, read]) => ({ name, dialect, weight, sentences: read() }));
@@ -106,6 +119,15 @@ function readVowelledBooks(data: string): Sentence[] {
 
 /** Our sentences give every clitic, so one that they leave out is absent. */
 const UNMARKED = { vox: 'a', prc3: '0', prc2: '0', prc1: '0', prc0: '0', enc0: '0', enc1: '0', enc2: '0' };
+
+/** Our Standard sentences that have a form which no dialect has, with only that word labelled. */
+function readStandardForms(): Sentence[] {
+  const isStandard = ({ features = {} }: LabelledWord): boolean =>
+    features.prc1 === 'sa_fut' || features.prc1 === 'li_jus' || (features.asp !== undefined && features.num === 'd');
+  return readOwnSentences(STANDARD)
+    .filter((sentence) => sentence.some(isStandard))
+    .map((sentence) => sentence.map((label) => (isStandard(label) ? label : { word: label.word })));
+}
 
 export function readOwnSentences(dialect: string): Sentence[] {
   const lines = readText(packFolder(dialect), 'tables/sentences.tsv').split('\n');
