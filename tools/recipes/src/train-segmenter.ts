@@ -9,8 +9,8 @@ import { labelledCorpora, readQcri } from './model/corpora';
 import { rankHeldOut } from './model/held-out';
 import { DIALECTS, STANDARD } from './model/shipped';
 
-/** Weights that matter less than this change almost no choice, and would be most of the file. */
-const OPTIONS = { leastSaliency: 0.006 };
+/** Chosen by `--folds 5`. Weights of less saliency change almost no choice, and would be most of the file. */
+const OPTIONS = { leastSaliency: 0.006, epochs: 8, rate: 0.1 };
 
 /** The held-out taggers learn from the corpora that have parts of speech. The rest would triple the time. */
 const TAGGED = ['shami', 'ud-madar', 'model-labelled'];
