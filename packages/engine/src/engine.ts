@@ -24,12 +24,18 @@ import { disambiguate } from './disambiguate';
 import { Generation } from './generation';
 import type { Lahja } from './instance';
 import { normalize } from './normalize';
-import { overTexts } from './over-texts';
+import { overTextsBy } from './over-texts';
 import { Reader } from './reader';
 import { Resources, type LoadProgress } from './resources';
 import type { DisambiguateOptions } from './results';
 import { segment } from './segment';
 import { terms } from './terms';
+
+/**
+ * A reranker batches the sentences of texts that run side by side. Without one, each text is finished before the next
+ * begins, so that its working objects die young.
+ */
+const RERANKED_AT_ONCE = 256;
 
 export interface EngineOptions {
   /** The dialects' packs with their bases, and `@lahja/models`. Where two have the same section, the first wins. */
@@ -105,17 +111,12 @@ export async function createLahja(options: EngineOptions): Promise<Lahja> {
     if (parts === undefined) throw new LahjaError('bad-input', 'This instance was disposed. Load another.');
     return parts;
   };
-  /** With no reranker to wait for, a text is finished at once, while its words are still in the processor's cache. */
-  const withReading = <Result>(
-    text: string,
-    given: DisambiguateOptions,
-    finish: (reading: Reading) => Result | Promise<Result>,
-  ): Result | Promise<Result> => {
+  const read = async (text: string, given: DisambiguateOptions): Promise<Reading> => {
     const reading = alive()[given.top === undefined ? 'reader' : 'exhaustive'].read(text, given);
-    return reranker === undefined ? finish(reading) : reranker.rerank(reading).then(() => finish(reading));
+    if (reranker !== undefined) await reranker.rerank(reading);
+    return reading;
   };
-  const read = async (text: string, given: DisambiguateOptions): Promise<Reading> =>
-    withReading(text, given, (it) => it);
+  const overTexts = overTextsBy(reranker === undefined ? 1 : RERANKED_AT_ONCE);
   const loadTranslator = (): Promise<Translator> => {
     if (options.translator !== undefined)
       return resources.once('translator', () => options.translator!(resources, dialects));
@@ -132,14 +133,12 @@ export async function createLahja(options: EngineOptions): Promise<Lahja> {
       runtime: reranker?.runtime ?? 'javascript',
       packs: Object.fromEntries(packs.map(({ manifest }) => [manifest.name, manifest.version])),
     },
-    disambiguate: overTexts({ top: 'count' }, (text, given) =>
-      withReading(text, given, (it) => disambiguate(it, given)),
-    ),
+    disambiguate: overTexts({ top: 'count' }, async (text, given) => disambiguate(await read(text, given), given)),
     analyze: overTexts({}, (text, given) => analyze(alive().exhaustive.read(text, given, false))),
-    segment: overTexts({ scheme: SCHEMES, tags: 'boolean' }, (text, given) =>
-      withReading(text, given, (it) => segment(it, given, resources)),
+    segment: overTexts({ scheme: SCHEMES, tags: 'boolean' }, async (text, given) =>
+      segment(await read(text, given), given, resources),
     ),
-    diacritize: overTexts({}, (text, given) => withReading(text, given, diacritize)),
+    diacritize: overTexts({}, async (text, given) => diacritize(await read(text, given))),
     normalize: overTexts({}, (text, given) => normalize(text, (it) => read(it, given), alive().reader, resources)),
     translate: overTexts(undefined, async (text, given) =>
       (await loadTranslator()).translate(text, given, (it) => read(it, given)),

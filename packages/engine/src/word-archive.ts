@@ -51,6 +51,11 @@ export class WordArchive {
     return place;
   }
 
+  /** Forgets every word. The pages stay, to be filled again. */
+  clear(): void {
+    this.size = 0;
+  }
+
   /** The word at a place, given its letters. */
   get(place: number, letters: string): ScoredWord {
     const count = this.pages[place >> PAGE_BITS].numbers[(place++ % PAGE_ROWS) * NUMBERS] | 0;

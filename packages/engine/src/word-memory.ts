@@ -27,7 +27,7 @@ export class WordMemory {
   private words = [''];
   /** A positive place is one more than the archive's, and a negative one counts into `frequent` likewise. */
   private slots: Int32Array = new Int32Array(0);
-  private archive = new WordArchive();
+  private readonly archive = new WordArchive();
   private frequent: ScoredWord[] = [];
 
   /** With `exhaustive`, the unlikely candidates are kept too. */
@@ -44,7 +44,7 @@ export class WordMemory {
     this.numbers = new IntMap();
     this.words = [''];
     this.slots.fill(0);
-    this.archive = new WordArchive();
+    this.archive.clear();
     this.frequent = [];
   }
 

@@ -37,12 +37,13 @@ export interface Answerer {
   close(): Promise<void>;
 }
 
-export function localAnswerer(writer: LineWriter, dispose: () => void): Answerer {
+/** With `sideBySide`, a batch's lines all start at once, so that a model can batch their sentences. */
+export function localAnswerer(writer: LineWriter, dispose: () => void, sideBySide = false): Answerer {
   const buffer = new Utf8Buffer();
   return {
     header: writer.header ?? '',
     capacity: 1,
-    answer: (batch) => answerBatch(batch, writer, buffer),
+    answer: (batch) => answerBatch(batch, writer, buffer, sideBySide),
     close: async () => dispose(),
   };
 }
@@ -51,14 +52,15 @@ async function answerBatch(
   { file, line, index, texts }: Batch,
   writer: LineWriter,
   buffer: Utf8Buffer,
+  sideBySide: boolean,
 ): Promise<Answers> {
   let error: Error | undefined;
-  // Lines run side by side, so that a model can batch their sentences.
-  const results = await Promise.allSettled(texts.map((text, at) => writer.answer(text, index + at)));
-  for (const [at, result] of results.entries()) {
+  const answer = (text: string, at: number): Promise<Output> => writer.answer(text, index + at);
+  const started = sideBySide ? texts.map(answer) : [];
+  await Promise.allSettled(started);
+  for (const [at, text] of texts.entries()) {
     try {
-      if (result.status === 'rejected') throw result.reason;
-      write(result.value, buffer);
+      write(await (started[at] ?? answer(text, at)), buffer);
     } catch (cause) {
       error = placed(cause as Error, `${file}:${line + at}`);
       break;

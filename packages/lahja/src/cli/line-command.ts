@@ -36,7 +36,11 @@ export function lineCommand(
     const lahja = await loadFor(values);
     const writer = await writerFor(lahja, values);
     const { field, into } = values as Record<string, string | undefined>;
-    return localAnswerer(field === undefined ? writer : overRecords(writer, field, into), lahja.dispose);
+    return localAnswerer(
+      field === undefined ? writer : overRecords(writer, field, into),
+      lahja.dispose,
+      lahja.info.model === 'neural',
+    );
   };
   return {
     operands: '[FILE…]',
