@@ -32,7 +32,12 @@ export function agreeingCandidates(label: LabelledWord, candidates: readonly Can
     const passing = agreeing.filter(({ analysis, candidate }) => test(analysis, candidate));
     if (passing.length > 0 || at === 0) agreeing = passing;
   }
-  return favoursNames(label, agreeing.map(({ analysis }) => analysis)) ? [] : agreeing.map(({ candidate }) => candidate);
+  return favoursNames(
+    label,
+    agreeing.map(({ analysis }) => analysis),
+  )
+    ? []
+    : agreeing.map(({ candidate }) => candidate);
 }
 
 /** A name has no case ending, so it agrees with every one. Vowels alone would then vouch for it over a noun: الْخَيْرُ. */

@@ -36,7 +36,7 @@ function toToken({ token, word, probabilities, best }: ReadToken): Token {
   const features = { ...analysis.features };
   const segments = analysis.segments.map((it) => ({ ...it }));
   const confidence = rounded(probabilities[best]);
-  // Spelled out, since spreading is several times slower and this runs for every token.
+  // Spelled out, since merging two objects is several times slower and this runs for every token.
   // prettier-ignore
   const result: Token = shortLived({ text, start, end, kind, coda, diac, lemma, stem, root, gloss, pos, key, features, segments, source, confidence, dialect });
   if (parts !== undefined) result.parts = candidate.parts!.map(realize);

@@ -44,8 +44,8 @@ export class Reader {
 
   /**
    * With several analyzers, a sentence is read in its likeliest dialect, and each word that is weak there, in the
-   * next likeliest that know it too. Dialects share most words, so a sentence that is hard to place reads much the same in any.
-   * An `exhaustive` reader keeps the unlikely candidates too.
+   * next likeliest that know it too. Dialects share most words, so a sentence that is hard to place reads much the
+   * same in any. An `exhaustive` reader keeps the unlikely candidates too.
    */
   constructor(analyzers: readonly Analyzer[], tagger: Tagger, identifier?: DialectIdentifier, exhaustive = false) {
     this.tagger = tagger;
