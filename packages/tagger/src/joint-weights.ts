@@ -1,3 +1,5 @@
+import { IntMap } from '@lahja/core';
+
 const GRADIENT = 0;
 const SHARED = 1;
 
@@ -9,7 +11,7 @@ export class JointWeights {
   private readonly width: number;
   private readonly rate: number;
   private readonly decay: number;
-  private index = new Int32Array(1 << 16);
+  private readonly index = new IntMap();
   private rows: Float32Array;
   private readonly keys: number[] = [0];
   private readonly touched: number[] = [];
@@ -23,16 +25,15 @@ export class JointWeights {
 
   /** Where a feature's row starts. A feature never seen has the first row, which stays zero. */
   find(key: number): number {
-    return this.index[this.probe(key) + 1];
+    return this.index.get(key);
   }
 
   /** Where a feature's row starts, adding one if need be. */
   claim(key: number): number {
-    const at = this.probe(key);
-    if (this.index[at + 1] !== 0) return this.index[at + 1];
+    const known = this.index.get(key);
+    if (known !== 0) return known;
     const row = (this.keys.push(key) - 1) * this.width;
-    this.index[at] = key;
-    this.index[at + 1] = row;
+    this.index.set(key, row);
     if (row + 2 * this.width > this.rows.length) this.grow();
     return row;
   }
@@ -79,22 +80,10 @@ export class JointWeights {
     this.rows[at] += (rate * step) / Math.sqrt(1 + this.rows[at + 1]);
   }
 
-  private probe(key: number): number {
-    const { index } = this;
-    const mask = index.length - 2;
-    let at = (key << 1) & mask;
-    while (index[at + 1] !== 0 && index[at] !== key) at = (at + 2) & mask;
-    return at;
-  }
-
   private grow(): void {
     const { rows } = this;
     this.rows = new Float32Array(rows.length * 2);
     this.rows.set(rows);
-    this.index = new Int32Array(this.index.length * 2);
-    for (let number = 1; number < this.keys.length; number++) {
-      this.index.set([this.keys[number], number * this.width], this.probe(this.keys[number]));
-    }
   }
 }
 
